@@ -1,0 +1,1 @@
+"""English sentences from word n-gram counts."""

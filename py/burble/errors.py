@@ -1,0 +1,25 @@
+"""Every failure that a user can cause or mend. Each message is one line that names the cause."""
+
+
+class BurbleError(Exception):
+    """The base of the family: catch this to catch them all."""
+
+
+class SourceError(BurbleError):
+    """Text to learn from cannot be fetched or read, or holds no sentence."""
+
+
+class ModelError(BurbleError):
+    """A model file is missing, damaged, too large or from a newer release."""
+
+
+class OptionError(BurbleError):
+    """An option has a value that makes no sense."""
+
+
+class ConstraintError(BurbleError):
+    """The options make sense, but this model cannot write a sentence that meets them."""
+
+
+class OutputError(BurbleError):
+    """A model or a site cannot be written where, or as, it was asked for."""
