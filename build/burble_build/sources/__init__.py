@@ -1,0 +1,1 @@
+"""Files, folders, archives and URLs to clean sentences."""
