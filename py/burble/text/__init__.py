@@ -1,0 +1,27 @@
+"""English text to sentences, sentences to tokens, and back. Standard library only."""
+
+from burble.text.sentences import split_sentences
+from burble.text.tokens import (
+    PAIRS,
+    SENTENCE_BREAK,
+    TERMINALS,
+    chunks,
+    is_word,
+    split_chunk,
+    tokenize,
+)
+from burble.text.typography import capitalize, join, layout
+
+__all__ = [
+    "PAIRS",
+    "SENTENCE_BREAK",
+    "TERMINALS",
+    "capitalize",
+    "chunks",
+    "is_word",
+    "join",
+    "layout",
+    "split_chunk",
+    "split_sentences",
+    "tokenize",
+]

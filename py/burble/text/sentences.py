@@ -1,0 +1,131 @@
+"""Split a paragraph into sentences, by rule, in time linear in its length.
+
+One scan finds every stop that a space follows; the words on either side then decide. Quotations
+are split like any other text, and an aside in brackets stays inside its sentence.
+"""
+
+import re
+from collections.abc import Iterator
+
+from burble.text.abbreviations import (
+    LEADING,
+    NUMBERING,
+    STARTERS,
+    TRAILING,
+    is_abbreviation,
+    is_initial,
+    word_set,
+)
+
+_OPENERS = "\"'“‘«([*_¿¡"
+_STOP = re.compile(
+    r"""(?P<stop>[.?!…][.?!…]*+(?:\ \.(?!\w))*+)
+        (?P<closers>["'”’»)\]]*+(?:\ [:;]-?[()DP](?!\S))?)
+        (?P<space>\s*+)
+        (?=["'“‘’«(\[*_¿¡]{0,4}(?P<next>\w{0,20}\.?))""",
+    re.VERBOSE,
+)
+_LIST_MARKER = re.compile(r"(?<!\S)(?:[•⁃]\s?)?(?P<label>\d{1,2}|[a-z])(?P<style>\.\)|[.)])(?=\s)")
+
+# A single letter after one of these is a label, not somebody's initial.
+_LABELLED = word_set(
+    "War vitamin Vitamin hepatitis type Type class Class group Group Plan Part Act Appendix letter"
+)
+_PREPOSITIONS = word_set("At By In On From After Before Around About Until Since")
+_SPEECH_VERBS = word_set("said asked cried replied exclaimed answered shouted whispered")
+_LONGEST_ASIDE = 300
+
+
+def split_sentences(paragraph: str) -> list[str]:
+    """The sentences of `paragraph`, as written, without the space between them."""
+    paragraph = paragraph.strip()
+    sentences = []
+    for item, marker_end in _list_items(paragraph):
+        start = 0
+        for stop in _STOP.finditer(item, marker_end):
+            if _ends_sentence(item, start, stop):
+                sentences.append(item[start : stop.end("closers")])
+                start = stop.end()
+        if start < len(item):
+            sentences.append(item[start:])
+    return sentences
+
+
+def _list_items(paragraph: str) -> Iterator[tuple[str, int]]:
+    """The items of a run-in list ("1. Tea 2. Milk"), each with the length of its marker."""
+    current = _LIST_MARKER.match(paragraph)
+    if current is None:
+        yield paragraph, 0
+        return
+    for marker in _LIST_MARKER.finditer(paragraph, current.end()):
+        label = current["label"]
+        successor = str(int(label) + 1) if label.isdecimal() else chr(ord(label) + 1)
+        if marker["label"] == successor and marker["style"] == current["style"]:
+            yield paragraph[current.start() : marker.start()].rstrip(), len(current[0])
+            current = marker
+    yield paragraph[current.start() :], len(current[0])
+
+
+def _ends_sentence(text: str, start: int, match: re.Match[str]) -> bool:
+    """Whether the sentence that began at `start` ends at the stop in `match`."""
+    stop, closers, space, following = match.groups()
+    at = match.start()
+    if not space or at == start or _inside_aside(text, start, match.end()):
+        return False
+    word = text[max(at - 30, start) : at].rpartition(" ")[2].lstrip(_OPENERS)
+    if "—" in word or "--" in word:
+        word = word.replace("--", "—").rpartition("—")[2]
+    if not following:
+        return text[match.end()] not in ",;:.?!)]—–" and not is_abbreviation(word)
+    if stop != ".":
+        return _ends_after_marks(text, start, match)
+    if closers:
+        aside = closers[0] in ")]" and (is_abbreviation(word) or is_initial(word))
+        return following in STARTERS if aside else not following[0].islower()
+    if is_initial(word) or is_abbreviation(word):
+        return _ends_after_abbreviation(text[max(at - 60, start) : at].split(), word, following)
+    if following[0].islower():
+        # People who write without capitals still end sentences; an unknown abbreviation does not.
+        casual = text[start].islower() or following.capitalize() in STARTERS
+        return casual and word not in NUMBERING
+    return not (following[0].isdigit() and word in NUMBERING)
+
+
+def _ends_after_marks(text: str, start: int, match: re.Match[str]) -> bool:
+    """Decide for an ellipsis, a question mark or an exclamation mark."""
+    stop, closers, _, following = match.groups()
+    if "?" not in stop and "!" not in stop:
+        if closers.startswith(("]", ")")):
+            return False
+        full_stop_too = stop.count(".") > 3 or bool(closers)
+        return following[0].isupper() and (full_stop_too or following != "I")
+    if following[0].islower():
+        return not closers and (len(stop) > 1 or text[start].islower())
+    if not closers:
+        return text[match.end()] != "(" or following[0].isupper()
+    # In `"Why?" Ada asked.` the speaker belongs to what was said.
+    opens_quote = text[match.end()] in "\"'“‘"
+    words = text[match.end() : match.end() + 40].split()[1:3]
+    tagged = any(word.rstrip(".,;:") in _SPEECH_VERBS for word in words)
+    return opens_quote or not (tagged or following[0].isdigit())
+
+
+def _ends_after_abbreviation(words_so_far: list[str], word: str, following: str) -> bool:
+    if word in LEADING or not following[0].isupper():
+        return False
+    if word in TRAILING:
+        return True
+    if is_initial(word):
+        if len(words_so_far) < 2 or (len(following) == 2 and following[1] == "."):
+            return False
+        if words_so_far[-2] in _LABELLED:
+            return True
+    elif len(words_so_far) <= 3 and words_so_far[0] in _PREPOSITIONS:
+        return False  # "At 5 p.m." is no sentence yet.
+    return following in STARTERS or following in ("Mr.", "Mrs.", "Ms.")
+
+
+def _inside_aside(text: str, start: int, at: int) -> bool:
+    """Whether a bracket that opened within this sentence, not at its start, closes after `at`."""
+    opened = text.rfind("(", max(start + 1, at - _LONGEST_ASIDE), at)
+    return opened >= 0 and text.find(")", opened, at + _LONGEST_ASIDE) >= at

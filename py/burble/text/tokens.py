@@ -1,0 +1,78 @@
+"""Cut sentences into words and punctuation marks, leaving case as written.
+
+The work is in two steps so that a corpus is cheap: `chunks` settles all that needs context with a
+few passes over many sentences at once, and `split_chunk` is then needed once per distinct chunk.
+"""
+
+import re
+
+from burble.text.abbreviations import NUMBERING, is_abbreviation, is_initial
+from burble.text.quotes import curl_quotes
+
+PAIRS = {"“": "”", "‘": "’", "(": ")", "[": "]", "{": "}"}
+TERMINALS = frozenset(".?!")
+
+# Control characters, which no clean sentence holds.
+SENTENCE_BREAK = "\0"
+_FULL_STOP = "\1"
+
+_LAST_PERIOD = re.compile(r"\.(?=[”’)\]]{0,4}$)", re.MULTILINE)
+_TOKEN = re.compile(
+    r"""(?P<word> (?: [^-.,:;?!“”‘’()\[\]{}—\1]++
+                    | -(?!-)                            # well-known, -5, pre-
+                    | (?<!\.)\.(?=[\w'-])(?!--)         # U.S, 3.14, .NET, Jr.'s
+                    | (?<=\w):(?=[\w/])                 # 10:30
+                    | (?<=\d),(?=\d)                    # 1,000
+                    | (?<=\w)\([\w+-]{1,4}\)            # friend(s), 401(k)
+                  )++ )
+        (?P<period> \.(?![.\1]) | \1 )?
+      | (?P<ellipsis> \.++ \1 | \.{2,} )
+      | -{2,} | .""".replace(r"\1", _FULL_STOP),
+    re.VERBOSE,
+)
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+
+
+def tokenize(sentence: str, finished: bool = True) -> list[str]:
+    """The tokens of one sentence or, if not `finished`, of its beginning.
+
+    A finished sentence that ends in an abbreviation or an ellipsis gets a period of its own too.
+    """
+    line = " ".join(sentence.replace(SENTENCE_BREAK, " ").replace(_FULL_STOP, " ").split())
+    pieces = chunks(line)[:-1] if finished else _settle(line).split()
+    return [token for chunk in pieces for token in split_chunk(chunk)]
+
+
+def chunks(batch: str) -> list[str]:
+    """Sentences, one a line, as pieces without spaces, and `SENTENCE_BREAK` after each sentence."""
+    if batch and not batch.endswith("\n"):
+        batch += "\n"
+    marked = _LAST_PERIOD.sub(_FULL_STOP, _settle(batch))
+    return marked.replace("\n", f" {SENTENCE_BREAK} ").split()
+
+
+def split_chunk(chunk: str) -> tuple[str, ...]:
+    """The tokens of one of the pieces from `chunks`."""
+    if chunk.isalnum():
+        return (chunk,)
+    tokens = []
+    for match in _TOKEN.finditer(chunk):
+        word, period, ellipsis = match.groups()
+        if period == _FULL_STOP:
+            tokens += [word + "." if is_abbreviation(word) else word, "."]
+        elif period:
+            own = is_abbreviation(word) or is_initial(word) or word in NUMBERING
+            tokens += [word + "."] if own else [word, "."]
+        elif ellipsis:
+            tokens += ["...", "."] if ellipsis.endswith(_FULL_STOP) else ["..."]
+        else:
+            tokens.append("." if match[0] == _FULL_STOP else match[0])
+    return tuple(tokens)
+
+
+def is_word(token: str) -> bool:
+    return token.isalnum() or _LETTER_OR_DIGIT.search(token) is not None
+
+
+def _settle(text: str) -> str:
+    return curl_quotes(text).replace("…", "...")

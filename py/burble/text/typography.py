@@ -1,0 +1,50 @@
+"""Set tokens as text: spaces where a typist puts them, typewriter quotes, a capital to start."""
+
+from collections.abc import Sequence
+
+from burble.text.tokens import PAIRS, is_word
+
+_CLOSERS = frozenset(PAIRS.values())
+_NO_SPACE_BEFORE = _CLOSERS | {*".,;:?!—", "...", "--", "'s"}
+_NO_SPACE_AFTER = frozenset({*PAIRS, "—", "--"})
+_SHOWN = {"“": '"', "”": '"', "‘": "'", "’": "'"}
+
+
+def join(tokens: Sequence[str]) -> str:
+    return "".join([space + text for space, text in layout(tokens)])
+
+
+def layout(tokens: Sequence[str]) -> list[tuple[str, str]]:
+    """For each token, the space before it and its text as shown.
+
+    A period after an abbreviation or an ellipsis is shown as nothing.
+    """
+    pieces = []
+    previous = ""
+    awaits_capital = True
+    for token in tokens:
+        text = _SHOWN.get(token, token)
+        if awaits_capital and is_word(token):
+            text, awaits_capital = capitalize(token), False
+        elif token == "." and previous.endswith("."):
+            text = ""
+        pieces.append(("" if _touches(previous, token) else " ", text))
+        previous = token
+    return pieces
+
+
+def capitalize(word: str) -> str:
+    """`word` as it opens a sentence: "The", "'Tis", but "iPhone" and "1st"."""
+    if not word.islower():
+        return word
+    at = 1 if word[0] == "'" else 0
+    return word[:at] + word[at].title() + word[at + 1 :]
+
+
+def _touches(previous: str, token: str) -> bool:
+    if not previous or token in _NO_SPACE_BEFORE or previous in _NO_SPACE_AFTER:
+        return True
+    # A compound that holds a quotation or an aside: "Dune"-like, anti-"Dune".
+    if previous in _CLOSERS:
+        return len(token) > 1 and token[0] in "-/"
+    return token in PAIRS and len(previous) > 1 and previous[-1] in "-/"
