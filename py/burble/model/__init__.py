@@ -1,0 +1,1 @@
+"""The table format: reading a model file, and the probabilities that it holds."""

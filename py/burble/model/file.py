@@ -1,0 +1,122 @@
+"""Open a model file, brotli-compressed or plain JSON, without trusting it.
+
+Size, nesting and the number of values are checked before parsing, so a refusal is quick and cheap.
+"""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from burble.errors import ModelError
+from burble.model import fields
+from burble.model.tables import FORMAT, VERSION, Tables, read_sections
+
+LARGEST_JSON = 256_000_000  # bytes
+MOST_VALUES = 4_000_000  # JSON values; a column is one
+DEEPEST_NESTING = 16
+
+_JSON_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*(?:["}]|\Z)')
+_AS_SQUARE_BRACKETS = bytes.maketrans(b"{}", b"[]")
+_ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+
+
+def open_tables(path: str | os.PathLike[str]) -> Tables:
+    name = os.fspath(path)
+    try:
+        with Path(path).open("rb") as stream:
+            data = stream.read(LARGEST_JSON + 1)
+    except FileNotFoundError:
+        raise ModelError(f"{name} does not exist.") from None
+    except OSError as error:
+        cause = "it is a folder" if Path(path).is_dir() else error.strerror
+        raise ModelError(f"Cannot read {name}: {cause}.") from error
+    return read_tables(data, name)
+
+
+def read_tables(data: bytes, name: str) -> Tables:
+    name = name or "The model"
+    if not data:
+        raise ModelError(f"{name} is empty.")
+    if len(data) > LARGEST_JSON:
+        raise _too_large(name)
+    try:
+        document = _parse(data if _JSON_START.match(data) else _decompress(data, name), name)
+        if document.get("format") != FORMAT:
+            raise _not_a_model(name)
+        version = fields.number(document, "version", least=1)
+        if version > VERSION:
+            raise ModelError(
+                f"{name} has format version {version}, newer than this release of Burble reads "
+                f"({VERSION}): upgrade Burble."
+            )
+        return read_sections(document, data, name)
+    except fields.Damage as damage:
+        raise damage.of(name) from None
+
+
+def _decompress(data: bytes, name: str) -> bytes:
+    try:
+        import brotli  # the page decodes brotli itself, and has no such module
+    except ImportError:
+        raise _not_a_model(name) from None
+    decompressor = brotli.Decompressor()
+    try:
+        plain = bytearray(decompressor.process(data, output_buffer_limit=1 << 24))
+        while len(plain) <= LARGEST_JSON and not decompressor.is_finished():
+            more = decompressor.process(b"", output_buffer_limit=1 << 24)
+            if not more:
+                break
+            plain += more
+    except brotli.error:
+        raise ModelError(f"{name} is not a Burble model, or is damaged.") from None
+    if len(plain) > LARGEST_JSON:
+        raise _too_large(name)
+    if plain and not _JSON_START.match(plain):
+        raise _not_a_model(name)
+    if not decompressor.is_finished():
+        raise _cut_off(name)
+    return bytes(plain)
+
+
+def _parse(plain: bytes, name: str) -> dict[str, Any]:
+    if not plain:
+        raise _not_a_model(name)
+    _check_shape(plain, name)
+    try:
+        document: dict[str, Any] = json.loads(plain.decode("utf-8-sig"))
+    except ValueError:
+        raise fields.Damage("it is not valid JSON") from None
+    return document
+
+
+def _check_shape(plain: bytes, name: str) -> None:
+    """Refuse JSON that would take the parser too much memory or stack."""
+    unescaped = plain.replace(b"\\\\", b"").replace(b'\\"', b"")
+    pieces = unescaped.split(b'"', MOST_VALUES)
+    outside_strings = b"".join(pieces[::2])
+    brackets = outside_strings.translate(_AS_SQUARE_BRACKETS, _ALL_BUT_BRACKETS)
+    values = len(pieces) + len(brackets) + outside_strings.count(b",")
+    if values > MOST_VALUES:
+        raise ModelError(f"{name} is too large: it holds over {MOST_VALUES:,} JSON values.")
+    for _ in range(DEEPEST_NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or brackets.count(b"[") > DEEPEST_NESTING:
+        raise fields.Damage(f"it is nested more than {DEEPEST_NESTING} deep")
+    if brackets.startswith(b"["):
+        raise _cut_off(name)
+
+
+def _not_a_model(name: str) -> ModelError:
+    return ModelError(f"{name} is not a Burble model.")
+
+
+def _cut_off(name: str) -> ModelError:
+    return ModelError(f"{name} is cut off: copy, download or train it again.")
+
+
+def _too_large(name: str) -> ModelError:
+    return ModelError(
+        f"{name} is too large: a model holds at most {LARGEST_JSON // 10**6} MB of JSON."
+    )

@@ -1,0 +1,71 @@
+"""The sections of a model file, from parsed JSON that nobody has vouched for."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from burble.model import fields
+from burble.model.guides import Guides, read_guides
+from burble.model.levels import Level
+from burble.model.ngrams import Ngrams
+from burble.model.vocabulary import Vocabulary, read_vocabulary
+
+FORMAT = "burble"
+VERSION = 1
+ORDERS = range(2, 6)
+LONGEST_LABEL = 2_000  # characters of a title, a credit or a licence
+LONGEST_BLOCK_LIST = 1_000_000  # characters
+
+
+@dataclass(frozen=True)
+class Info:
+    title: str
+    credit: str
+    license: str
+    order: int
+    pretokenized: bool
+    sentences: int  # in the corpus
+    tokens: int  # in the corpus: words and punctuation marks
+    ngrams: tuple[int, ...]  # in the file: unigrams, bigrams and so on
+    blocked: tuple[str, ...]
+    default_blocks: bool
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Tables:
+    info: Info
+    vocabulary: Vocabulary
+    ngrams: Ngrams
+    guides: Guides | None
+    data: bytes  # the file, as it was read
+
+
+def read_sections(document: dict[str, Any], data: bytes, name: str) -> Tables:
+    levels = _read_levels(fields.field(document, "ngrams", list))
+    info = _read_info(fields.field(document, "info", dict), levels)
+    vocabulary = read_vocabulary(fields.field(document, "vocabulary", dict), info.pretokenized)
+    ngrams = Ngrams(levels, len(vocabulary), name)
+    guides = read_guides(document.get("guides"), len(vocabulary))
+    return Tables(info, vocabulary, ngrams, guides, data)
+
+
+def _read_levels(sections: list[Any]) -> list[Level]:
+    fields.require(len(sections) in ORDERS, f"its order is not {ORDERS[0]} to {ORDERS[-1]}")
+    levels: list[Level] = []
+    for section in sections:
+        levels.append(Level(section, contexts=levels[-1].size if levels else 1))
+    return levels
+
+
+def _read_info(section: dict[str, Any], levels: list[Level]) -> Info:
+    return Info(
+        title=fields.text(section, "title", LONGEST_LABEL),
+        credit=fields.text(section, "credit", LONGEST_LABEL),
+        license=fields.text(section, "license", LONGEST_LABEL),
+        order=len(levels),
+        pretokenized=fields.field(section, "pretokenized", bool),
+        sentences=fields.number(section, "sentences", least=1),
+        tokens=fields.number(section, "tokens", least=1),
+        ngrams=tuple(level.size for level in levels),
+        blocked=tuple(fields.text(section, "blocked", LONGEST_BLOCK_LIST).split()),
+        default_blocks=fields.field(section, "default_blocks", bool),
+    )

@@ -1,0 +1,28 @@
+"""Learn a model from sentences. The only part of Burble that uses NumPy, loaded on first training.
+
+    batches → corpus → lexicon → shards → counts → estimate → pruning → encoding → budget
+
+The same code runs on many processes with a disk, and alone in a browser: see `Machine`.
+"""
+
+from collections.abc import Iterable
+
+from burble.training.machine import SERIAL, Machine
+from burble.training.settings import Progress, Settings, Trained
+
+__all__ = ["SERIAL", "Machine", "Settings", "Trained", "train"]
+
+
+def train(
+    batches: Iterable[str],
+    settings: Settings,
+    machine: Machine = SERIAL,
+    progress: Progress | None = None,
+) -> Trained:
+    """A model file from `batches`, each of them clean sentences, one a line.
+
+    `progress` is told the name of each stage, and how much of it is done, from 0 to 1.
+    """
+    from burble.training.pipeline import run
+
+    return run(batches, settings, machine, progress or (lambda stage, done: None))

@@ -1,0 +1,140 @@
+"""Count the n-grams of every shard, and merge those that have a chance of fitting the budget.
+
+Plain counts are all that is needed: `estimate` derives Kneser-Ney's continuation counts from them.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from burble.model.vocabulary import END
+from burble.training import trie
+from burble.training.arrays import (
+    WORD_BITS,
+    WORD_MASK,
+    Ints,
+    pair,
+    renumbering,
+    run_lengths,
+    run_starts,
+    sort_keys,
+)
+from burble.training.executors import ordered_map
+from burble.training.machine import Machine, Store
+from burble.training.settings import Progress
+from burble.training.shards import ROWS_A_SHARD, Shard
+from burble.training.trie import Grams, Trie
+
+_HIGHEST_FLOOR = 4096
+_PILOT_EVERY = 24  # shards
+_BYTES_A_ROW = 80
+_BYTES_A_CANDIDATE = 70
+
+
+@dataclass(frozen=True)
+class Counts:
+    trie: Trie
+    census: Ints  # orders × counts: how many n-grams of the corpus occur that often, kept or not
+    complete: bool  # every n-gram of the corpus is in the trie
+
+
+def count(
+    shards: Sequence[Shard],
+    word_counts: Ints,
+    wanted: int | None,
+    machine: Machine,
+    store: Store,
+    progress: Progress,
+) -> Counts:
+    """At least the `wanted` number of n-grams, the commonest, or all of them."""
+    excess = sorted(max(shard.size - 2 * ROWS_A_SHARD, 0) for shard in shards)[-machine.workers :]
+    machine.reserve(sum(excess) * _BYTES_A_ROW, "the commonest bigrams of this text")
+
+    floors = _choose_floors(shards, wanted, machine, store)
+    census = np.zeros((len(floors), _HIGHEST_FLOOR + 1), np.int64)
+    parts, candidates = [], 0
+    for part, shard_census in _count_shards(shards, floors, machine, store):
+        parts.append(part)
+        census += shard_census
+        candidates += sum(map(len, part))
+        machine.reserve(candidates * _BYTES_A_CANDIDATE, "the n-grams of this --budget")
+        progress("Counting", len(parts) / len(shards))
+    return Counts(
+        trie=trie.merge(word_counts, parts),
+        census=np.vstack([_census(word_counts[END:]), census]),
+        complete=candidates == census.sum(),
+    )
+
+
+def _choose_floors(
+    shards: Sequence[Shard], wanted: int | None, machine: Machine, store: Store
+) -> list[int]:
+    """The least count of a candidate in each order from 2 up, judged from a few shards.
+
+    A floor is never above that of the next order, so prefixes and suffixes are candidates too.
+    """
+    floors = [1] * (shards[0].order - 1)
+    rows = sum(shard.size for shard in shards)
+    if wanted is None or rows * len(floors) <= 2 * wanted:
+        return floors
+    # Shards of middling size, since a large one is mostly the repeats of a single bigram.
+    by_size = sorted(shards, key=lambda shard: shard.size)
+    pilots = by_size[len(shards) // 2 :][: -(-len(shards) // _PILOT_EVERY)]
+    counted = _count_shards(pilots, [rows + 1] * len(floors), machine, store)
+    census = np.sum([shard_census for _, shard_census in counted], axis=0, dtype=np.int64)
+    at_least = np.cumsum(census[:, ::-1], axis=1)[:, ::-1] * len(shards) // len(pilots)
+    orders = range(len(floors))
+    for _ in range(1, _HIGHEST_FLOOR):
+        for order in reversed(orders):
+            if (
+                at_least[orders, floors].sum()
+                - census[order, floors[order]] * len(shards) // len(pilots)
+                < wanted
+            ):
+                return floors
+            floors[order] += 1
+    return floors
+
+
+def _count_shards(
+    shards: Sequence[Shard], floors: list[int], machine: Machine, store: Store
+) -> Iterator[tuple[list[Grams], Ints]]:
+    task = partial(_count_shard, store, floors)
+    return ordered_map(machine.executor, task, shards, 2 * machine.workers)
+
+
+def _count_shard(store: Store, floors: list[int], shard: Shard) -> tuple[list[Grams], Ints]:
+    """A shard's n-grams that reach `floors`, from bigrams up, and the census of all of them.
+
+    Rows are sorted a word at a time, by a key of the n-gram that they began with and their next.
+    """
+    rows = shard.read(store)
+    live = np.arange(len(rows))  # rows whose sentence has not ended
+    prefixes, moved = rows[:, 0], None
+    part, census = [], []
+    for column, floor in enumerate(floors, start=1):
+        keys = pair(prefixes, rows[:, column][live])
+        live = live[sort_keys(keys)]
+        starts = run_starts(keys)
+        counts = run_lengths(starts, len(keys))
+        census.append(_census(counts))
+
+        kept = counts >= floor
+        distinct = keys[starts[kept]]
+        contexts = (distinct >> WORD_BITS).astype(np.int32)
+        words = (distinct & WORD_MASK).astype(np.int32)
+        contexts = contexts if moved is None else moved[contexts]
+        part.append(Grams(contexts, words, counts[kept].astype(np.int32)))
+        if column < len(floors):
+            moved = renumbering(kept)
+            going_on = keys & WORD_MASK != END
+            prefixes = np.repeat(np.arange(len(starts), dtype=np.int32), counts)[going_on]
+            live = live[going_on]
+    return part, np.stack(census)
+
+
+def _census(counts: Ints) -> Ints:
+    capped = np.minimum(counts, _HIGHEST_FLOOR).astype(np.intp, copy=False)
+    return np.bincount(capped, minlength=_HIGHEST_FLOOR + 1).astype(np.int64)

@@ -1,0 +1,70 @@
+"""Choose the words that the model will know, and number them by falling frequency.
+
+Whatever is left out (rare, blocked or unprintable) is learnt as `UNKNOWN`, so no trace of it stays.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from burble.blocking import Blocklist
+from burble.errors import SourceError
+from burble.model.fields import UNPRINTABLE
+from burble.model.vocabulary import LONGEST_WORD, MARKERS, UNKNOWN
+from burble.training.arrays import Ints, run_starts, sum_by
+from burble.training.casing import fold_first_words
+from burble.training.corpus import Corpus
+from burble.training.settings import Settings
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    words: list[str]  # by id, the markers too
+    counts: Ints  # by id
+    folding: Ints  # by id
+    ids: Ints  # the id of each type of the corpus in each role
+    complete: bool  # no word was left out for lack of room
+
+
+def choose_lexicon(corpus: Corpus, settings: Settings, most: int) -> Lexicon:
+    types = corpus.types
+    if settings.pretokenized:
+        folded = np.arange(len(types), dtype=np.int32).repeat(corpus.counts.shape[1])
+        folded, folding = folded.reshape(corpus.counts.shape), np.zeros(len(types), np.int32)
+    else:
+        folded, folding = fold_first_words(types, corpus.counts)
+    counts = sum_by(folded.ravel(), corpus.counts.ravel(), len(types)).astype(np.int64)
+
+    blocked = Blocklist(settings.block, default=False) if settings.block else ()
+    allowed = (
+        index
+        for index in _by_falling_count(types, counts)
+        if _is_storable(types[index]) and types[index] not in blocked
+    )
+    chosen = np.array([*range(len(MARKERS)), *islice(allowed, most)], np.intp)
+    if len(chosen) == len(MARKERS):
+        raise SourceError("There is no word to learn: all are blocked or unprintable.")
+
+    ids = np.full(len(types), UNKNOWN, np.int32)
+    ids[chosen] = np.arange(len(chosen))
+    return Lexicon(
+        words=[*MARKERS, *(types[index] for index in chosen[len(MARKERS) :].tolist())],
+        counts=sum_by(ids, counts, len(chosen)).astype(np.int64),
+        folding=folding[chosen],
+        ids=ids[folded],
+        complete=next(allowed, None) is None,
+    )
+
+
+def _by_falling_count(types: list[str], counts: Ints) -> Iterator[int]:
+    """Every word that occurs. Equals come alphabetically, which also compresses best."""
+    order = np.argsort(-counts[len(MARKERS) :], kind="stable") + len(MARKERS)
+    order = order[counts[order] > 0]
+    for equals in np.split(order, run_starts(counts[order])[1:]):
+        yield from sorted(equals.tolist(), key=types.__getitem__)
+
+
+def _is_storable(word: str) -> bool:
+    return len(word) <= LONGEST_WORD and (word.isprintable() or not UNPRINTABLE.search(word))

@@ -1,0 +1,66 @@
+"""What the trainer is handed to work with: an executor, a spill store, a compressor and a cap.
+
+The default is one process and its memory, which is all that a browser has.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from typing import Protocol
+
+from burble.errors import OptionError
+from burble.training.executors import SerialExecutor
+
+WORKER_MEMORY = 200_000_000  # what one process needs for any task but an outsize shard
+
+
+class Store(Protocol):
+    """Named blobs that outlive a task. It is sent to the executor's workers with their tasks."""
+
+    def put(self, name: str, data: memoryview) -> None: ...
+
+    def get(self, name: str, start: int = 0, stop: int | None = None) -> bytes: ...
+
+    def remove(self, name: str) -> None: ...
+
+
+class MemoryStore:
+    def __init__(self) -> None:
+        self._blobs: dict[str, bytes] = {}
+
+    def put(self, name: str, data: memoryview) -> None:
+        self._blobs[name] = data.tobytes()
+
+    def get(self, name: str, start: int = 0, stop: int | None = None) -> bytes:
+        return self._blobs[name][start:stop]
+
+    def remove(self, name: str) -> None:
+        del self._blobs[name]
+
+
+def compress_with_brotli(data: bytes) -> bytes:
+    import brotli
+
+    return bytes(brotli.compress(data, quality=11, lgwin=22))
+
+
+@dataclass(frozen=True)
+class Machine:
+    executor: Executor = field(default_factory=SerialExecutor)
+    workers: int = 1
+    new_store: Callable[[], Store] = MemoryStore
+    # Without a compressor the model stays plain JSON, and its size is estimated.
+    compress: Callable[[bytes], bytes] | None = None
+    memory: int | None = None  # the cap on all processes together, in bytes
+
+    def reserve(self, size: int, purpose: str) -> None:
+        """Stop before a step whose `size` in bytes, beside the workers', would break the cap."""
+        need = size + self.workers * WORKER_MEMORY
+        if self.memory is not None and need > self.memory:
+            raise OptionError(
+                f"Training needs at least {-(-need // 10**6)} MB for {purpose}: raise --memory."
+            )
+
+
+SERIAL = Machine(compress=compress_with_brotli if find_spec("brotli") else None)

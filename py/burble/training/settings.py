@@ -1,0 +1,56 @@
+"""What training is asked for, and what it gives back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from burble.blocking import Blocklist
+from burble.errors import OptionError
+from burble.model.fields import UNPRINTABLE
+from burble.model.tables import LONGEST_BLOCK_LIST, LONGEST_LABEL, ORDERS
+
+DEFAULT_ORDER = 4
+DEFAULT_BUDGET = 1_500_000
+
+Progress = Callable[[str, float], None]
+
+
+@dataclass(frozen=True)
+class Settings:
+    order: int = DEFAULT_ORDER
+    budget: int | None = DEFAULT_BUDGET  # compressed bytes; None keeps everything, unquantised
+    pretokenized: bool = False
+    title: str = ""
+    credit: str = ""
+    license: str = ""
+    block: tuple[str, ...] = ()
+    default_blocks: bool = True
+    arpa: Path | None = None
+
+    def __post_init__(self) -> None:
+        if type(self.order) is not int or self.order not in ORDERS:
+            raise OptionError(f"The order must be {ORDERS[0]} to {ORDERS[-1]}, not {self.order!r}.")
+        if self.budget is not None and (type(self.budget) is not int or self.budget < 1):
+            raise OptionError(f"The budget must be a number of bytes, not {self.budget!r}.")
+        for name in ("title", "credit", "license"):
+            label = getattr(self, name)
+            if not isinstance(label, str) or len(label) > LONGEST_LABEL:
+                raise OptionError(
+                    f"The {name} must be text of at most {LONGEST_LABEL:,} characters."
+                )
+            object.__setattr__(self, name, _one_line(label))
+        Blocklist(self.block, default=False)  # refuses what it cannot block
+        if len(" ".join(self.block)) > LONGEST_BLOCK_LIST:
+            raise OptionError(f"The blocked words take over {LONGEST_BLOCK_LIST:,} characters.")
+        object.__setattr__(self, "block", tuple(sorted(set(map(_one_line, self.block)))))
+
+
+@dataclass(frozen=True)
+class Trained:
+    json: bytes
+    compressed: bytes | None  # None where there is no brotli
+    notes: list[str]
+
+
+def _one_line(label: str) -> str:
+    return " ".join(UNPRINTABLE.sub(" ", label).split())

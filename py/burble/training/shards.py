@@ -1,0 +1,102 @@
+"""Deal the corpus into shards that can be counted alone, each in a worker's memory.
+
+Every position becomes a row of `order` tokens, and goes to the shard that its first two pick. So
+all n-grams that begin with the same bigram meet in one shard. How the corpus is dealt depends on
+its length alone, never on the machine, and that is why every machine writes the same bytes.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from burble.model.vocabulary import END, START
+from burble.training.arrays import Ints, spill_view
+from burble.training.corpus import Block, Corpus
+from burble.training.executors import ordered_map
+from burble.training.machine import Machine, Store
+from burble.training.settings import Progress
+
+ROWS_A_SHARD = 1_000_000
+SAMPLE_TOKENS = 4_000_000
+
+_MOST_SHARDS = 1 << 16
+
+
+@dataclass(frozen=True)
+class Shard:
+    """A stretch of rows in each of several stored piles."""
+
+    piles: list[str]
+    starts: Ints
+    stops: Ints
+    order: int
+
+    @property
+    def size(self) -> int:
+        return int((self.stops - self.starts).sum())
+
+    def read(self, store: Store) -> Ints:
+        """Rows × order. Whatever follows `END` in a row belongs to another sentence."""
+        row = 4 * self.order
+        spans = zip(self.piles, self.starts.tolist(), self.stops.tolist(), strict=True)
+        data = b"".join(store.get(pile, start * row, stop * row) for pile, start, stop in spans)
+        return np.frombuffer(data, np.int32).reshape(-1, self.order)
+
+
+def deal(
+    corpus: Corpus, ids: Ints, order: int, machine: Machine, store: Store, progress: Progress
+) -> tuple[list[Shard], Ints]:
+    """The shards, and an even sample of whole sentences, both in the lexicon's `ids`."""
+    shards = min(-(-corpus.length // ROWS_A_SHARD), _MOST_SHARDS)
+    share = min(SAMPLE_TOKENS / corpus.length, 1.0)
+    task = partial(_deal_block, store, order, shards, share)
+    bounds, samples = [], []
+    for pile_bounds, sample in ordered_map(
+        machine.executor, task, _tasks(corpus, ids, store), 2 * machine.workers
+    ):
+        bounds.append(pile_bounds)
+        samples.append(sample)
+        progress("Sorting", len(bounds) / len(corpus.blocks))
+    piles = [f"{block.name}.rows" for block in corpus.blocks]
+    edges = np.stack(bounds, axis=1)  # (shards + 1) × piles
+    return [Shard(piles, edges[n], edges[n + 1], order) for n in range(shards)], np.concatenate(
+        samples
+    )
+
+
+def _tasks(corpus: Corpus, ids: Ints, store: Store) -> Iterator[tuple[Block, Ints, int]]:
+    sentences_before = 0
+    for block in corpus.blocks:
+        yield block, ids[block.types(store)], sentences_before
+        sentences_before += block.sentences
+
+
+def _deal_block(
+    store: Store, order: int, shards: int, share: float, task: tuple[Block, Ints, int]
+) -> tuple[Ints, Ints]:
+    """Store a block's rows as one pile, by shard. Return the shards' bounds in it, and a sample."""
+    block, ids, sentences_before = task
+    tokens = ids.ravel().take(block.codes(store))
+    padded = np.concatenate([tokens, np.full(order, END, np.int32)])
+    places = np.flatnonzero(tokens != END)
+    picks = _pick_shards(padded[:-1], padded[1:], shards)[places]
+    places = places[np.argsort(picks, kind="stable")]  # a radix sort, on 16 bits
+    store.put(f"{block.name}.rows", spill_view(sliding_window_view(padded, order)[places]))
+    bounds = np.concatenate([[0], np.cumsum(np.bincount(picks, minlength=shards))])
+    return bounds.astype(np.int32), _sample(tokens, sentences_before, share)
+
+
+def _pick_shards(firsts: Ints, seconds: Ints, shards: int) -> Ints:
+    mixed = firsts.view(np.uint32) * np.uint32(0x9E3779B1) + seconds.view(np.uint32)
+    mixed ^= mixed >> 15
+    mixed *= np.uint32(0x85EBCA6B)
+    return ((mixed >> 16) * np.uint32(shards) >> 16).astype(np.uint16)
+
+
+def _sample(tokens: Ints, sentences_before: int, share: float) -> Ints:
+    starts = np.flatnonzero(tokens == START)
+    due = np.floor((sentences_before + np.arange(len(starts) + 1, dtype=np.float64)) * share)
+    return tokens[np.repeat(np.diff(due) > 0, np.diff(starts, append=len(tokens)))]
