@@ -14,9 +14,7 @@ from weakref import WeakKeyDictionary
 from burble.errors import OptionError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from burble.model.tables import Tables
+    from burble.model.tables import Info, Tables
 
 # A word with an innocent sense is listed only where a reader today would hear the slur first,
 # since a generator uses words out of their context.
@@ -67,21 +65,23 @@ class Blocklist:
         )
 
 
-_banned: WeakKeyDictionary[Tables, Callable[[tuple[str, ...], bool], frozenset[int]]]
-_banned = WeakKeyDictionary()
+def blocklist_for(info: Info, block: Iterable[str], default_blocks: bool) -> Blocklist:
+    """What one call may not choose: its own blocks, and those set at training."""
+    extra = (block,) if isinstance(block, str) else block
+    return _cached_blocklist((*info.blocked, *extra), default_blocks and info.default_blocks)
 
 
 def banned_ids(tables: Tables, block: Iterable[str], default_blocks: bool) -> frozenset[int]:
-    """The ids that one call may not choose: its own blocks and those set at training."""
-    if tables not in _banned:
-        words, info = tables.vocabulary.words, tables.info  # not `tables`, which must stay weak
+    blocklist = blocklist_for(tables.info, block, default_blocks)
+    found = _banned.setdefault(tables, WeakKeyDictionary())
+    if blocklist not in found:
+        found[blocklist] = blocklist.ids(tables.vocabulary.words)
+    return found[blocklist]
 
-        @lru_cache(maxsize=16)
-        def find(block: tuple[str, ...], default: bool) -> frozenset[int]:
-            return Blocklist((*info.blocked, *block), default and info.default_blocks).ids(words)
 
-        _banned[tables] = find
-    return _banned[tables]((block,) if isinstance(block, str) else tuple(block), default_blocks)
+_cached_blocklist = lru_cache(maxsize=16)(Blocklist)
+_banned: WeakKeyDictionary[Tables, WeakKeyDictionary[Blocklist, frozenset[int]]]
+_banned = WeakKeyDictionary()
 
 
 def _fold(token: str) -> str:

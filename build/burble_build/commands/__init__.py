@@ -1,0 +1,1 @@
+"""One module a subcommand, and what they share. Heavy imports wait until a command runs."""

@@ -1,0 +1,36 @@
+"""`burble extract`: the sentences that training would see."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from burble_build.commands import terminal
+from burble_build.commands.progress import progress_bar
+from burble_build.commands.reading import SOURCES_HELP, accounted, read_batches, source_options
+
+if TYPE_CHECKING:
+    from burble_build.sources import ReadOptions
+
+
+@click.command(epilog=SOURCES_HELP)
+@source_options
+def extract(sources: tuple[str, ...], reading: ReadOptions, workers: int | None) -> None:
+    """Print the clean sentences that train would see.
+
+    \b
+      burble extract posts/ | head
+      burble extract dump.xml.bz2 --max-documents 100 > sentences.txt
+    """
+    from burble_build.machine import build_machine
+
+    with (
+        accounted() as tally,
+        build_machine(None, workers) as machine,
+        progress_bar("Reading", wanted=not sys.stdout.isatty()) as report,
+    ):
+        for batch in read_batches(sources, reading, tally, machine.executor, report):
+            terminal.say_lines(batch)
+        sys.stdout.flush()

@@ -1,0 +1,70 @@
+"""`burble generate`: write sentences in one voice, or in a blend."""
+
+from typing import Any
+
+import click
+
+import burble
+from burble_build.commands import parameters, terminal
+
+
+def parse_replacement(text: str) -> tuple[int, str]:
+    index, _, word = text.partition("=")
+    if not (index.isdecimal() and word):
+        raise click.BadParameter(f"{text!r} is not INDEX=WORD, such as 3=lantern.")
+    return int(index), word
+
+
+@click.command()
+@click.argument("models", nargs=-1, required=True, metavar="MODEL[:SHARE]...")
+@click.option("-n", "count", type=parameters.COUNT, default=1, metavar="N", help="Write N results.")
+@click.option("--seed", type=int, help="The same seed and options give the same sentences.")
+@click.option(
+    "--style",
+    type=click.Choice(["fluent", "classic", "greedy"], case_sensitive=False),
+    help="fluent (the default) reads best; classic draws from the last two tokens; "
+    "greedy always takes the commonest next word.",
+)
+@click.option("--start", help="Begin with this text, as typed.")
+@click.option(
+    "--contain", multiple=True, metavar="WORD", help="Use this word or phrase. Up to three."
+)
+@click.option("--end", help="End with these words.")
+@click.option("--min-words", type=int, metavar="N", help="At least N words a sentence.")
+@click.option("--max-words", type=int, metavar="N", help="At most N words a sentence.")
+@click.option("--max-chars", type=int, metavar="N", help="At most N characters.")
+@click.option(
+    "--temperature", type=float, metavar="T", help="Below 1 is safer, above 1 wilder. [default: 1]"
+)
+@click.option(
+    "--sentences", type=int, metavar="N", help="Make each result a paragraph of N, on one topic."
+)
+@click.option(
+    "--replace",
+    type=parse_replacement,
+    metavar="INDEX=WORD",
+    help="Rewrite the seed's sentence from token INDEX (the first is 0), taking WORD there.",
+)
+@parameters.block
+@parameters.default_blocks
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print JSON Lines: the seed, and why each token came."
+)
+def generate(models: tuple[str, ...], count: int, as_json: bool, **given: Any) -> None:
+    """Write sentences, one a line.
+
+    Two or more models make a blend, which changes voice within a sentence.
+
+    \b
+      burble generate book.json.br -n 5
+      burble generate book.json.br --start "We must" --contain lantern --seed 7
+      burble generate book.json.br:0.7 blog.json.br:0.3
+    """
+    options = burble.Options(**{name: value for name, value in given.items() if value is not None})
+    voices = [(burble.load(path), share) for path, share in parameters.parse_blend(models)]
+    writer = burble.blend(voices) if len(voices) > 1 else voices[0][0]
+    for sentence in writer.write(options, count):
+        if as_json:
+            terminal.say_json(sentence.to_dict())
+        else:
+            terminal.say(sentence)

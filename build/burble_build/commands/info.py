@@ -1,0 +1,34 @@
+"""`burble info`: what a model file holds."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+import burble
+from burble_build.commands import parameters, terminal
+
+
+@click.command()
+@click.argument("model", type=parameters.PATH)
+@parameters.as_json
+def info(model: Path, as_json: bool) -> None:
+    """Describe a model: its source, licence and size."""
+    tables = burble.load(model).tables
+    about, words, size = tables.info, len(tables.vocabulary.words), len(tables.data)
+    if as_json:
+        terminal.say_json({**asdict(about), "vocabulary": words, "bytes": size})
+        return
+    blocked = ["the default list"] * about.default_blocks + list(about.blocked)
+    rows = {
+        "Title": about.title,
+        "Credit": about.credit,
+        "Licence": about.license,
+        "Learnt from": f"{about.sentences:,} sentences, {about.tokens:,} tokens"
+        + ", pretokenized" * about.pretokenized,
+        "Order": str(about.order),
+        **{f"{order}-grams": f"{count:,}" for order, count in enumerate(about.ngrams, 1)},
+        "Blocked": ", ".join(blocked) or "nothing",
+        "Size": f"{terminal.size(size)}, {size / sum(about.ngrams):.2f} bytes an n-gram",
+    }
+    terminal.say_table({label: value for label, value in rows.items() if value})

@@ -1,0 +1,38 @@
+"""`burble predict`: the next word, or the rest of a half-typed one."""
+
+from pathlib import Path
+
+import click
+
+import burble
+from burble_build.commands import parameters, terminal
+
+
+@click.command()
+@click.argument("model", type=parameters.PATH)
+@click.argument("text")
+@click.option(
+    "-n", "count", type=parameters.COUNT, default=3, metavar="N", help="N words. [default: 3]"
+)
+@parameters.block
+@parameters.default_blocks
+@parameters.as_json
+def predict(
+    model: Path, text: str, count: int, block: tuple[str, ...], default_blocks: bool, as_json: bool
+) -> None:
+    """Suggest the next word, or finish a half-typed one.
+
+    Prints a word a line, the likeliest first. A space at the end of TEXT asks for the next word.
+
+    \b
+      burble predict book.json.br "Wall Street "
+      burble predict book.json.br "Wall Str"
+    """
+    words = burble.load(model).predict(text, count, block, default_blocks)
+    if as_json:
+        terminal.say_json([word.to_dict() for word in words])
+    else:
+        for word in words:
+            terminal.say(word)
+    if not words and text[-1:].isalnum():
+        terminal.note("No word completes that. End the text with a space to get the next word.")

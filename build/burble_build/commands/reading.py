@@ -1,0 +1,84 @@
+"""What train, extract and evaluate share: the options for reading sources, and the reading."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from burble_build.commands import parameters, terminal
+from burble_build.commands.progress import Report
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from burble.reading import Tally
+    from burble_build.sources import ReadOptions
+
+SOURCES_HELP = (
+    "A SOURCE is a file, a folder, an http(s) URL, or - for standard input. Burble reads plain "
+    "text, Project Gutenberg books, EPUB, Markdown, HTML, CSV, JSON Lines, Wikipedia dumps and "
+    "Stack Exchange dumps, compressed or not, and tells them apart by itself."
+)
+
+_OPTIONS = (
+    click.argument("sources", nargs=-1, required=True, metavar="SOURCE..."),
+    click.option("--format", metavar="NAME", help="Read every source as this format."),
+    click.option("--field", metavar="NAME", help="The CSV column or JSON field that holds prose."),
+    click.option("--max-documents", type=parameters.COUNT, metavar="N", help="Stop after N."),
+    click.option("--keep-code", is_flag=True, help="Keep the code lines of posts too."),
+    click.option(
+        "--keep-private",
+        is_flag=True,
+        help="Keep sentences with e-mail addresses, phone numbers, URLs or keys.",
+    ),
+    click.option(
+        "--pretokenized",
+        is_flag=True,
+        help="A sentence a line, split on spaces; no token is changed or dropped.",
+    ),
+    click.option(
+        "--workers", type=parameters.COUNT, metavar="N", help="Processes. [default: one a core]"
+    ),
+)
+
+
+def source_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the parameters `sources`, `workers` and `reading`, a `ReadOptions`."""
+
+    @functools.wraps(command)
+    def gather(**given: Any) -> None:
+        from burble_build.sources import ReadOptions
+
+        reading = ReadOptions(
+            **{field.name: given.pop(field.name) for field in fields(ReadOptions)}
+        )
+        command(reading=reading, **given)
+
+    return functools.reduce(lambda inner, option: option(inner), reversed(_OPTIONS), gather)
+
+
+def read_batches(
+    sources: Sequence[str], reading: ReadOptions, tally: Tally, executor: Executor, report: Report
+) -> Iterator[str]:
+    from burble_build.sources import read_sources
+
+    def progress(done: int, total: int | None) -> None:
+        report("Reading", done / total if total else None)
+
+    return read_sources(sources, reading, tally, executor, progress)
+
+
+@contextmanager
+def accounted() -> Iterator[Tally]:
+    """A tally that is told on standard error once the work has ended well."""
+    from burble.reading import Tally
+
+    tally = Tally()
+    yield tally
+    for line in tally.summary().splitlines():
+        terminal.note(line)

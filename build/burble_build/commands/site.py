@@ -1,0 +1,49 @@
+"""`burble site`: models to a static page."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from burble_build.commands import parameters, terminal
+from burble_build.commands.progress import progress_bar
+
+
+@click.command()
+@click.argument("models", nargs=-1, required=True, type=parameters.PATH, metavar="MODEL...")
+@click.option(
+    "-o",
+    "--output",
+    type=parameters.PATH,
+    default="site",
+    show_default=True,
+    metavar="DIR",
+    help="The folder to write. With --single-file it may be NAME.html.",
+)
+@click.option("--title", help="The page's title.")
+@click.option("--single-file", is_flag=True, help="One HTML file that runs without a server.")
+def site(models: tuple[Path, ...], output: Path, title: str | None, single_file: bool) -> None:
+    """Build a static page that writes in the browser.
+
+    Each model is a voice, named by its file's stem. The folder works on any static host, under any
+    path. Files in it that Burble did not write are left alone.
+
+    \b
+      burble site book.json.br blog.json.br -o site
+      burble site book.json.br --single-file -o book.html
+    """
+    write_site(models, output, title, single_file)
+    advice = "Open it in a browser" if single_file else f"Preview it with: burble serve {output}"
+    terminal.note(advice)
+
+
+def write_site(
+    models: Sequence[Path], output: Path, title: str | None = None, single_file: bool = False
+) -> None:
+    from burble_build.site import build_site
+
+    with progress_bar("Building") as report:
+        notes = build_site(models, output, title, single_file, lambda step: report(step, None))
+    for note in notes:
+        terminal.note(note)
+    terminal.note(f"Wrote {output}.")

@@ -1,0 +1,52 @@
+"""All that the command prints: results on standard output, the rest on standard error.
+
+Text from a corpus or a model is untrusted, so nothing that a terminal would obey gets through.
+"""
+
+import io
+import json
+import os
+import re
+import sys
+
+# Control characters but tab and newline, text-direction overrides, and halves of surrogate pairs.
+_UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8 on every system. A console shows "?" for what it cannot."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        is_set = sys.stdout.isatty() or "PYTHONIOENCODING" in os.environ
+        sys.stdout.reconfigure(encoding=None if is_set else "utf-8", errors="replace")
+
+
+def printable(text: str) -> str:
+    """`text` as one harmless line."""
+    return _UNSAFE.sub("�", text.replace("\n", " "))
+
+
+def say(line: str) -> None:
+    print(printable(line))
+
+
+def say_lines(lines: str) -> None:
+    print(_UNSAFE.sub("�", lines.removesuffix("\n")))
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def say_table(rows: dict[str, str]) -> None:
+    width = max(map(len, rows))
+    for label, value in rows.items():
+        say(f"{label:{width}}  {value}")
+
+
+def note(line: str) -> None:
+    print(printable(line), file=sys.stderr, flush=True)
+
+
+def size(count: int) -> str:
+    """Bytes in the decimal units that --budget takes."""
+    return f"{count / 1e6:,.2f} MB" if count >= 1e6 else f"{count / 1e3:.1f} kB"

@@ -1,0 +1,6 @@
+"""Suggest the next word, or the rest of a half-typed one. Standard library only."""
+
+from burble.predict.example import Contrast, contrast
+from burble.predict.suggest import Prediction, predict
+
+__all__ = ["Contrast", "Prediction", "contrast", "predict"]
