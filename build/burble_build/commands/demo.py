@@ -61,7 +61,7 @@ def demo(models: tuple[Path, ...], output: Path | None, port: int, no_serve: boo
 
 
 def trained_voice(voice: Voice, folder: Path) -> Path:
-    """The voice's model, trained again only when its entry or the code that makes it has changed."""
+    """The voice's model, trained again only when its entry or the code behind it has changed."""
     from burble.training import Settings
     from burble_build.sources import ReadOptions
     from burble_build.voices import fetch

@@ -1,4 +1,4 @@
-"""Where `train` may write. Checked before the work begins, so that neither text nor time is lost."""
+"""Where `train` may write. Checked before the work, so that neither text nor time is lost."""
 
 import os
 import re
