@@ -1,0 +1,61 @@
+"""One spelling for each space, quote, dash and accent, and no character that a terminal obeys."""
+
+import re
+import unicodedata
+
+_TERMINAL_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\x07\x1b]*+(?:\x07|\x1b\\)?)")
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200c\u200e\u200f\u202a-\u202e"
+    r"\u2060-\u206f\ufeff]"
+)
+_UNUSABLE = re.compile(r"[\ud800-\uf8ff\ufffe\uffff]")  # surrogates, private use, non-characters
+
+_RESPELLED = {
+    **dict.fromkeys("“”„‟«»", '"'),
+    **dict.fromkeys("‘’‚‛´ʼ", "'"),
+    **dict.fromkeys("‐‑", "-"),
+    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄ"},
+    "…": "...",
+    "―": "—",
+}
+_RESPELLABLE = re.compile(f"[{''.join(_RESPELLED)}]")
+_SPACE_INSIDE_QUOTE = re.compile(r"(?<!\S)([“«]) | ([”»])(?!\w)")
+_BACKTICK_OPENER = re.compile(r"`(?<![\w`]`)(?=[\w\"(])(?=[^`]*+(?:$|`\w))")
+_TYPED_DASH = re.compile(r" -{2,3} |(?<![\s-])-{2,4}(?![->]) ?|(?<=[.?!] )--(?=\w)|^--(?=\w)")
+_SPACED_ELLIPSIS = re.compile(r"\.(?: \.){2,}+")
+
+
+def plain_characters(text: str) -> str:
+    """`text` on one line with single spaces, composed accents and nothing invisible."""
+    if not text.isprintable():
+        text = text.replace("\n", " ")
+    if not text.isprintable():
+        text = _INVISIBLE.sub("", _TERMINAL_ESCAPE.sub("", text))
+        text = " ".join(_UNUSABLE.sub("\ufffd", text).split())
+    elif "  " in text:
+        text = " ".join(text.split())
+    return unicodedata.normalize("NFC", text.strip())
+
+
+def plain_punctuation(text: str) -> str:
+    """`text` with typewriter quotes, "..." for an ellipsis, and "—" without spaces for a dash."""
+    if not text.isascii() and _RESPELLABLE.search(text):
+        if "“ " in text or " ”" in text or "«" in text:
+            text = _SPACE_INSIDE_QUOTE.sub(r"\1\2", text)
+        text = _RESPELLABLE.sub(lambda match: _RESPELLED[match[0]], text)
+    if "`" in text:
+        text = _backticks_to_quotes(text)
+    if "--" in text:
+        text = _TYPED_DASH.sub("—", text)
+    if "—" in text:
+        text = text.replace(" —", "—").replace("— ", "—")
+    if ". ." in text:
+        text = _SPACED_ELLIPSIS.sub("...", text)
+    return text
+
+
+def _backticks_to_quotes(text: str) -> str:
+    """Old plain text opens a quotation with ` or ``, and closes it with ' or ''."""
+    if "``" in text:
+        text = text.replace("``", '"').replace("''", '"')
+    return _BACKTICK_OPENER.sub("'", text)

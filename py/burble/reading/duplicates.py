@@ -1,0 +1,46 @@
+"""Keep repeated sentences and form letters from outweighing the rest of a corpus."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+
+from burble.reading.tally import Tally
+
+# Sentences that differ only in their numbers ("The population was 412 at the 2010 census.")
+# are boilerplate once there are this many.
+MOST_OF_ONE_FORM = 50
+_SHORTEST_FORM = 30
+
+
+class Deduplicator:
+    """Remembers each sentence in six bytes; a `set` would take ten times as much."""
+
+    def __init__(self) -> None:
+        # Two bytes of a hash choose a bucket, which holds the other six of each, end to end.
+        self._buckets: defaultdict[bytes, bytearray] = defaultdict(bytearray)
+
+    def fresh(self, sentences: Iterable[str], tally: Tally) -> Iterator[str]:
+        """Those of `sentences` not seen before. The rest move from kept to dropped in `tally`."""
+        for sentence in sentences:
+            data = sentence.encode()
+            form = data.translate(None, b"0123456789")
+            if not self._admit(data, 1):
+                reason = "duplicate"
+            elif _SHORTEST_FORM <= len(form) < len(data) and not self._admit(
+                form.translate(None, b",."), MOST_OF_ONE_FORM
+            ):
+                reason = "boilerplate"
+            else:
+                yield sentence
+                continue
+            tally.kept -= 1
+            tally.dropped[reason] += 1
+
+    def _admit(self, data: bytes, most: int) -> bool:
+        """Count `data` once more, unless it has come `most` times already."""
+        digest = blake2b(data, digest_size=8).digest()
+        bucket, key = self._buckets[digest[:2]], digest[2:]
+        if bucket.count(key) >= most:
+            return False
+        bucket += key
+        return True

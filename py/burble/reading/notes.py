@@ -1,0 +1,62 @@
+"""Remove what stands in a text but is not said by it: note marks, stage notes, labels, headings."""
+
+import re
+
+from burble.text.abbreviations import word_set
+
+_REACTION = (
+    r"(?i:(?:\w+ )?(?:applause|laughter|laughs|cheers|cheering|booing|boos|music|crosstalk)"
+    r"(?: and \w+)?|inaudible|pause|sic)\.?"
+)
+_NOTE = re.compile(
+    rf"""\[ (?: [\d*†][\d,\s–-]*+ | [a-z](?=\]\W|\]$) | (?:note|nb|Pg|Page)\ \d+ | edit
+              | [a-z\ ]{{1,30}}(?:\ needed|\?) | {_REACTION.replace(" ", "[ ]")} ) \](?!\()
+      | \( {_REACTION.replace(" ", "[ ]")} \)
+      | \[ (?: (?<![^\n]\[) | (?<=[.?!]\ \[) | (?<=[.?!]"\ \[) ) [^\[\]]*+ \]
+           (?=$|\.?\ [A-Z"\[]|\.$)
+    """,
+    re.VERBOSE,
+)
+_RECASED = re.compile(r"\[([A-Za-z])\](?=[a-z])")
+_SMILEY = re.compile(r" [:;]-?[()](?![^\s.,!?])")
+_LABEL = re.compile(
+    r"""(?: [-*•⁃·▪◦>–—]++\ ?(?!\d)                        # a bullet
+          | \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\)\ | \d{1,2}\.\    # a place in a list
+          | [A-Z][A-Z.'\ -]{2,30}:\ (?=[A-Z"])              # who speaks
+        )""",
+    re.VERBOSE,
+)
+_DIVISION = re.compile(
+    r"(?i:chapter|book|part|act|scene|letter|volume|canto|stave|section|adventure|figure|fig\.|table)"
+    r" (?:\d+|[IVXLC]+|[A-Z][A-Za-z-]+)(?:$|[.:—]| [-–])"
+)
+_MINOR_WORDS = word_set("a an and at by for from in of on or the to with")
+_LONGEST_HEADING = 120
+
+
+def without_notes(paragraph: str) -> str:
+    """`paragraph` without "[12]", "(Applause.)" or a smiley, whose bracket would pair with none."""
+    mended = paragraph
+    if "[" in mended or "(" in mended:
+        mended = _NOTE.sub("\0", _RECASED.sub(r"\1", mended) if "[" in mended else mended)
+        if "\0" in mended:
+            mended = mended.replace(" \0", "").replace("\0", "").replace(".. ", ". ").strip()
+    if ":" in mended or ";" in mended:
+        mended = _SMILEY.sub("", mended)
+    return mended
+
+
+def without_label(sentence: str) -> str:
+    label = _LABEL.match(sentence)
+    return sentence[label.end() :] if label else sentence
+
+
+def is_heading(paragraph: str) -> bool:
+    """Whether a paragraph is a heading or a caption, though it may end in a period."""
+    if len(paragraph) > _LONGEST_HEADING:
+        return False
+    if _DIVISION.match(paragraph):
+        return True
+    if not paragraph.endswith(".") or paragraph[0] in "\"'":
+        return False
+    return not any(word.islower() and word not in _MINOR_WORDS for word in paragraph.split())
