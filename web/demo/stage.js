@@ -1,0 +1,98 @@
+/** The sentence itself: sized to its box, with words that pointer or keyboard can select. */
+
+import { find } from "./dom.js";
+import { drawWords } from "./words.js";
+
+const SMALLEST_TYPE = 13;
+
+export class Stage {
+  #box;
+  #paragraph;
+  #select;
+  /** @type {HTMLElement[]} */
+  #spans = [];
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {(index: number) => void} select called with the word that the reader asks about
+   */
+  constructor(root, select) {
+    this.#box = find(root, "stage");
+    this.#paragraph = find(root, "sentence");
+    this.#select = select;
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
+    observer.observe(this.#box);
+    observer.observe(this.#paragraph);
+  }
+
+  /**
+   * @param {import("./words.js").Word[]} words
+   * @param {number} [kept]
+   */
+  show(words, kept) {
+    this.#spans = drawWords(this.#paragraph, words, kept);
+    this.#paragraph.role = words.length ? "listbox" : null;
+    this.#paragraph.ariaOrientation = words.length ? "horizontal" : null;
+    this.#paragraph.ariaLabel = words.length ? "The sentence, word by word" : null;
+    for (const [index, span] of this.#spans.entries()) {
+      span.role = "option";
+      span.onclick = () => this.#select(index);
+      span.onkeydown = (event) => this.#onKey(event, index);
+    }
+    this.mark(-1);
+    this.fit();
+  }
+
+  /**
+   * Mark the selected word (none for -1) and the words that chose it.
+   * @param {number} selected
+   * @param {number[]} context
+   */
+  mark(selected, context = []) {
+    for (const [index, span] of this.#spans.entries()) {
+      span.ariaSelected = `${index === selected}`;
+      span.tabIndex = index === Math.max(selected, 0) ? 0 : -1;
+      span.classList.toggle("context", context.includes(index));
+    }
+  }
+
+  /** @param {number} index */
+  focus(index) {
+    this.#spans[index]?.focus();
+  }
+
+  /** Shrink a long sentence into the box, so that the button below stays where it is. */
+  fit() {
+    const { style } = this.#paragraph;
+    style.fontSize = "";
+    style.position = "absolute";
+    const room = this.#box.clientHeight;
+    const full = Number.parseFloat(getComputedStyle(this.#paragraph).fontSize);
+    const smallest = Math.max(
+      SMALLEST_TYPE,
+      Number.parseFloat(getComputedStyle(this.#box).fontSize),
+    );
+    for (let size = full; this.#paragraph.offsetHeight > room && size > smallest; ) {
+      size = Math.max(smallest, size * 0.92);
+      style.fontSize = `${size}px`;
+    }
+    style.position = "";
+  }
+
+  /** @param {KeyboardEvent} event @param {number} index */
+  #onKey(event, index) {
+    const last = this.#spans.length - 1;
+    const target = {
+      ArrowLeft: Math.max(index - 1, 0),
+      ArrowRight: Math.min(index + 1, last),
+      Home: 0,
+      End: last,
+      Enter: index,
+      " ": index,
+    }[event.key];
+    if (target === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.focus(target);
+    this.#select(target);
+  }
+}

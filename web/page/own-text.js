@@ -1,0 +1,138 @@
+/** "Your own text": trains a voice from pasted text and files, or takes in a model file. */
+
+import { fileSize, find, make, messageOf } from "../demo/dom.js";
+import { engine } from "../engine/client.js";
+import { site } from "../engine/site.js";
+
+/** @param {File} file */
+const isModel = (file) => /\.json(\.br)?$/i.test(file.name);
+
+/** @param {string} text */
+const tell = (text) => find(document, "own-status").replaceChildren(text);
+
+/**
+ * Files may be dropped anywhere: a near miss must not make the browser leave the page.
+ * @param {(files: File[]) => void} take
+ */
+function acceptDrops(take) {
+  const zone = find(document, "drop");
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      zone.classList.toggle("over", type === "dragover");
+      if (type !== "drop") return;
+      zone.scrollIntoView({ block: "center" });
+      take([...event.dataTransfer.files]);
+    });
+  }
+}
+
+/** @param {import("../demo/element.js").BurbleDemo} demo */
+export function startOwnText(demo) {
+  const pasted = find(document, "own-text", "textarea");
+  const picker = find(document, "own-files", "input");
+  const name = find(document, "own-name", "input");
+  const progress = find(document, "own-progress", "progress");
+  const trainButton = find(document, "own-train");
+  const cancelButton = find(document, "own-cancel");
+  /** @type {File[]} */
+  let chosen = [];
+  /** @type {AbortController | undefined} */
+  let training;
+
+  /** @param {File[]} files */
+  function choose(files) {
+    chosen = files;
+    const items = files.map((file) => {
+      const remove = make("button", { type: "button", className: "quiet" }, `${file.name} ×`);
+      remove.ariaLabel = `Remove ${file.name}`;
+      remove.onclick = () => {
+        choose(chosen.filter((other) => other !== file));
+        find(document, "own-choose").focus();
+      };
+      return make("li", {}, remove);
+    });
+    find(document, "own-chosen").replaceChildren(...items);
+  }
+
+  /**
+   * Make a voice, and let it speak.
+   * @param {() => Promise<{voice: import("../engine/types").Voice, account?: string}>} work
+   */
+  async function adopt(work) {
+    find(document, "own-problem").textContent = "";
+    find(document, "own-done").hidden = true;
+    try {
+      const { voice, account = "" } = await work();
+      const unsaved = voice.stored ? "" : " It cannot be stored here: download it to keep it.";
+      tell(`“${voice.title}” is ready.${unsaved}\n${account}`);
+      find(document, "own-done").hidden = false;
+      demo.settings = { voice: voice.name };
+    } catch (error) {
+      const cancelled = error instanceof DOMException && error.name === "AbortError";
+      tell(cancelled ? "Cancelled." : "");
+      if (!cancelled) find(document, "own-problem").textContent = messageOf(error);
+    }
+  }
+
+  /** @param {File[]} files */
+  async function take(files) {
+    const models = site.canTrain ? files.filter(isModel) : files;
+    choose([...chosen, ...files.filter((file) => !models.includes(file))]);
+    for (const file of models) {
+      tell(`Opening ${file.name}…`);
+      await adopt(async () => ({ voice: await engine.importVoice(file) }));
+    }
+  }
+
+  /** @param {AbortController | undefined} controller none when the training is over */
+  function setTraining(controller) {
+    training = controller;
+    const focused = [trainButton, cancelButton].some((button) => button.matches(":focus"));
+    trainButton.hidden = !!controller;
+    cancelButton.hidden = progress.hidden = !controller;
+    progress.value = 0;
+    if (focused) (controller ? cancelButton : trainButton).focus();
+  }
+
+  async function train() {
+    const texts = pasted.value.trim() ? [...chosen, pasted.value] : chosen;
+    if (!texts.length) throw new Error("Paste some text or choose a file first.");
+    const title = name.value.trim() || chosen[0]?.name.replace(/\.\w+$/, "") || "My text";
+    setTraining(new AbortController());
+    try {
+      const { voice, summary, notes } = await engine.train(texts, {
+        title,
+        signal: training?.signal,
+        onProgress({ stage, fraction }) {
+          progress.value = fraction;
+          if (find(document, "own-status").textContent !== stage) tell(stage);
+        },
+      });
+      choose([]);
+      name.value = "";
+      return { voice, account: [summary, ...notes].join("\n") };
+    } finally {
+      setTraining(undefined);
+    }
+  }
+
+  find(document, "own-form").onsubmit = (event) => {
+    event.preventDefault();
+    if (!training) adopt(train);
+  };
+  cancelButton.onclick = () => training?.abort();
+  find(document, "own-choose").onclick = () => picker.click();
+  picker.onchange = () => {
+    take([...(picker.files ?? [])]);
+    picker.value = "";
+  };
+  find(document, "own-bytes").textContent = fileSize(site.trainLimit);
+  acceptDrops(take);
+  if (site.canTrain) return;
+  for (const id of ["own-intro", "own-text", "own-actions", "own-limit"]) {
+    find(document, id).hidden = true;
+  }
+  find(document, "own-models-only").hidden = false;
+}
