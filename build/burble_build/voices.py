@@ -37,7 +37,9 @@ class Voice:
 
 VOICES = tuple(
     Voice(name, **entry)
-    for name, entry in tomllib.loads((files(__package__) / "voices.toml").read_text("utf-8")).items()
+    for name, entry in tomllib.loads(
+        (files(__package__) / "voices.toml").read_text("utf-8")
+    ).items()
 )
 
 

@@ -1,0 +1,33 @@
+"""Flat XML files of any size, whose entries are parsed one by one.
+
+The parent only cuts between entries. No entry is parsed with the file's DTD, so none can expand
+an entity; and one that is damaged costs only itself.
+"""
+
+from collections.abc import Iterator
+from xml.etree import ElementTree
+
+from burble.reading import decode
+from burble_build.sources.stream import Stream
+
+
+def entry_blocks(stream: Stream, roots: str, *closings: bytes) -> Iterator[bytes]:
+    """Blocks of whole entries. The stream is marked as cut off unless one of `roots` closes."""
+    block = b""
+    for block in stream.blocks(*closings):
+        yield block
+    if not any(f"</{root}>".encode() in block[-1000:].lower() for root in roots.split()):
+        stream.cut_off = True
+
+
+def entries(block: bytes, opening: str) -> list[str]:
+    """The text of each entry, from the end of `opening` to the start of the next."""
+    # A file may have been cut in the middle of a character.
+    return decode(block[: block.rfind(b">") + 1] or b" ").split(opening)[1:]
+
+
+def parse(element: str) -> ElementTree.Element | None:
+    try:
+        return None if "<!ENTITY" in element else ElementTree.fromstring(element)
+    except (ElementTree.ParseError, ValueError):
+        return None

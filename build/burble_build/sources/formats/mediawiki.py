@@ -1,0 +1,43 @@
+"""MediaWiki XML dumps of any schema: the last revision of each article."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from burble_build.sources.formats.elements import entries, entry_blocks, parse
+from burble_build.sources.formats.task import Document, Task
+from burble_build.sources.options import ReadOptions
+from burble_build.sources.stream import BLOCK_SIZE, Stream
+from burble_build.sources.wikitext import article_paragraphs
+
+_NAMESPACE = re.compile(r"<namespace key=.(-?\d+)[^<>]*>([^<>]+)</namespace>")
+_NOT_ARTICLE = re.compile(r"<redirect\b|<ns>\s*[^0\s]")
+_REDIRECT = re.compile(r"\s*#\w+:?\s*\[\[")
+_CATEGORY = "14"
+# For an old dump that has lost its header.
+_USUAL_NAMESPACES = re.compile(r"(?:\w+ )?[Tt]alk|User|Wikipedia|File|Image|Template|Category|Help")
+
+
+def tasks(stream: Stream, _: ReadOptions) -> Iterator[Task]:
+    header = stream.peek(BLOCK_SIZE).partition(b"<page>")[0].decode(errors="replace")
+    namespaces = dict(_NAMESPACE.findall(header))
+    for block in entry_blocks(stream, "mediawiki", b"</page>"):
+        yield partial(_articles, block, namespaces)
+
+
+def _articles(block: bytes, namespaces: dict[str, str]) -> Iterator[Document | None]:
+    for entry in entries(block, "<page>"):
+        content, closed, _ = entry.rpartition("</page>")
+        if not closed or _NOT_ARTICLE.search(content, 0, content.find("<revision")):
+            continue
+        if (page := parse(f"<page>{content}</page>")) is None:
+            yield None
+            continue
+        prefix, colon, _ = page.findtext("title", "").partition(":")
+        if colon and (prefix in namespaces.values() or _USUAL_NAMESPACES.fullmatch(prefix)):
+            continue
+        wikitext = page.findtext("revision[last()]/text")
+        if wikitext and not _REDIRECT.match(wikitext):
+            if (category := namespaces.get(_CATEGORY, "Category")) != "Category":
+                wikitext = wikitext.replace(f"[[{category}:", "[[Category:")
+            yield article_paragraphs(wikitext)

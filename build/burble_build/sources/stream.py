@@ -1,0 +1,83 @@
+"""One file's bytes as they arrive, and their cutting into blocks that workers can read alone."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import IO, TYPE_CHECKING
+
+from burble.errors import SourceError
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+MB = 1 << 20
+BLOCK_SIZE = MB
+MAX_UNIT = 64 * MB  # the largest page, row, line, or file of a format that is read whole
+
+
+@dataclass
+class Stream:
+    """A file on its way in, from a disk, a pipe, a server or an archive. It can be read once."""
+
+    name: str
+    chunks: Iterator[bytes]
+    optional: bool = False  # found in a folder or an archive, so skipped if it holds no text
+    file: IO[bytes] | None = None  # the same bytes, where they can be had in any order
+    cut_off: bool = False  # known to end too early; settled only once the end is reached
+
+    def peek(self, size: int) -> bytes:
+        """The first bytes, which are still there to be read afterwards."""
+        head = bytearray()
+        while len(head) < size and (chunk := next(self.chunks, None)) is not None:
+            head += chunk
+        self.chunks = chain([bytes(head)], self.chunks)
+        return bytes(head[:size])
+
+    def whole(self) -> bytes:
+        data = self.peek(MAX_UNIT + 1)
+        if len(data) > MAX_UNIT:
+            raise SourceError(f"is over {MAX_UNIT // MB} MB, the limit for a file of this format")
+        return data
+
+    def blocks(self, *boundaries: bytes) -> Iterator[bytes]:
+        """Blocks of about BLOCK_SIZE, each ending with the best boundary that it holds.
+
+        Where they are cut depends on the content alone, not on the pieces in which it came.
+        """
+        held, searched = bytearray(), 0
+        for chunk in self.chunks:
+            held += chunk
+            while len(held) > (limit := searched + BLOCK_SIZE):
+                found = ((held.rfind(mark, searched, limit), mark) for mark in boundaries)
+                if cut := next((at + len(mark) for at, mark in found if at >= 0), 0):
+                    yield bytes(memoryview(held)[:cut])
+                    del held[:cut]
+                    searched = 0
+                elif (searched := limit) >= MAX_UNIT:
+                    raise SourceError(f"has a line or an entry of over {MAX_UNIT // MB} MB")
+        yield bytes(held)
+
+    def reader(self) -> IO[bytes]:
+        """The bytes as a file object, for libraries that want one."""
+        return io.BufferedReader(_ChunkReader(self.chunks))
+
+
+def read_chunks(file: IO[bytes]) -> Iterator[bytes]:
+    return iter(lambda: file.read(BLOCK_SIZE // 4), b"")
+
+
+class _ChunkReader(io.RawIOBase):
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self._chunks = filter(None, chunks)
+        self._rest = memoryview(b"")
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "WriteableBuffer", /) -> int:
+        target = memoryview(buffer)
+        rest = self._rest or memoryview(next(self._chunks, b""))
+        size = min(len(target), len(rest))
+        target[:size], self._rest = rest[:size], rest[size:]
+        return size

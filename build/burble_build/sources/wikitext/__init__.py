@@ -1,0 +1,5 @@
+"""Wikitext to the paragraphs of prose that a reader of the page would see."""
+
+from burble_build.sources.wikitext.article import article_paragraphs, mark_loose_start
+
+__all__ = ["article_paragraphs", "mark_loose_start"]
