@@ -1,1 +1,67 @@
-"""English sentences from word n-gram counts."""
+"""English sentences from word n-gram counts.
+
+model = burble.train(text)  # or burble.load("speeches.json.br")
+model.generate(start="We must", seed=7)
+model.predict("Wall Street ")
+model.save("mine.json.br")
+"""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from burble.errors import (
+    BurbleError,
+    ConstraintError,
+    ModelError,
+    OptionError,
+    OutputError,
+    SourceError,
+)
+from burble.generate.options import Options
+from burble.generate.sentence import Sentence
+from burble.model.file import open_tables, read_tables
+from burble.model.model import Blend, Model
+
+__all__ = [
+    "Blend",
+    "BurbleError",
+    "ConstraintError",
+    "Model",
+    "ModelError",
+    "OptionError",
+    "Options",
+    "OutputError",
+    "Sentence",
+    "SourceError",
+    "blend",
+    "load",
+    "loads",
+    "train",
+]
+
+
+def load(path: str | os.PathLike[str]) -> Model:
+    """The model in a `.json.br` or `.json` file."""
+    return Model(open_tables(path))
+
+
+def loads(data: bytes, name: str = "") -> Model:
+    """The model in the bytes of such a file. Errors call it `name`."""
+    return Model(read_tables(data, name))
+
+
+def blend(shares: Iterable[tuple[Model, float]]) -> Blend:
+    """Models that write together: `blend([(novel, 0.7), (speeches, 0.3)])`."""
+    return Blend(shares)
+
+
+def train(text: str | bytes | Iterable[str | bytes], **settings: Any) -> Model:
+    """A model of one text or several: prose, a line an item, Gutenberg, Markdown or HTML.
+
+    The keywords are the fields of `burble.training.Settings`, such as `order`, `budget` and `title`.
+    """
+    from burble.training.texts import train_texts
+
+    trained = train_texts(text, settings)
+    return Model(read_tables(trained.compressed or trained.json, ""), trained.notes)

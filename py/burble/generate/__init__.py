@@ -1,0 +1,1 @@
+"""Write sentences from a model's tables, with the standard library alone."""

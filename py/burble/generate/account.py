@@ -1,0 +1,74 @@
+"""Why each token stands where it does: the context that chose it, its odds, and its rivals."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from burble.generate import classic, greedy
+from burble.generate.draft import Piece, unclosed
+from burble.generate.request import Tokens, Voice
+from burble.model.ngrams import Context
+from burble.model.vocabulary import UNKNOWN
+from burble.predict.mixture import predictor_for
+from burble.text import PAIRS, is_word
+
+CANDIDATES = 6
+
+
+class Candidate(NamedTuple):
+    word: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str  # as shown
+    before: str  # the space before it
+    word: str  # as the model knows it
+    given: bool  # part of the start text
+    voice: int  # which model of a blend wrote it
+    context: Tokens  # the most tokens before it that it has followed; "" is the sentence's start
+    probability: float
+    candidates: tuple[Candidate, ...]  # the likeliest tokens there, best first
+
+
+def explain(piece: Piece, voice: Voice, style: str) -> Token:
+    """Fluent is explained by the smoothed model, the other styles by the counts that they drew on."""
+    vocabulary, ngrams = voice.tables.vocabulary, voice.tables.ngrams
+    before = tuple(filter(is_word, piece.history)) if style == "greedy" else piece.history
+    *history, word = voice.history([*before, piece.word])
+    name = piece.word if word == UNKNOWN else vocabulary.words[word]
+    ranked: Iterable[tuple[str, float]]
+    if style == "fluent":
+        context = ngrams.context(history)
+        probability = 0.0 if word == UNKNOWN else ngrams.probability(context, word)
+        ranked = predictor_for(voice.tables).within(history).tokens()
+    else:
+        simple = greedy if style == "greedy" else classic
+        context = ngrams.context(history[-simple.REACH :])
+        pool = simple.candidates(voice, before)
+        total = sum(weight for _, weight in pool)
+        ranked = [(token, weight / total) for token, weight in pool]
+        probability = dict(ranked).get(name, 0.0)
+
+    unopened = set(PAIRS.values()) - set(unclosed(piece.history)[-1:])
+    rivals = (
+        Candidate(token, odds)
+        for token, odds in ranked
+        if vocabulary.id(token) not in voice.banned and token not in unopened
+    )
+    length = 0 if word == UNKNOWN else _longest_with(context, word)
+    used = ("", *before)[len(before) + 1 - length :]
+    shown = piece.text, piece.before, name, piece.given, piece.voice
+    return Token(*shown, used, probability, tuple(islice(rivals, CANDIDATES)))
+
+
+def _longest_with(context: Context, word: int) -> int:
+    while context.shorter is not None:
+        index = bisect_left(context.words, word)
+        if context.words[index : index + 1] == [word]:
+            break
+        context = context.shorter
+    return context.length

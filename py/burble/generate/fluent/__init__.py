@@ -1,0 +1,5 @@
+"""The fluent style."""
+
+from burble.generate.classic import write
+
+__all__ = ["write"]

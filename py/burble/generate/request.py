@@ -1,0 +1,46 @@
+"""What a style is asked for, one sentence at a time, and what it answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from burble.generate.chance import draw
+from burble.model.tables import Tables
+from burble.model.vocabulary import START
+
+Tokens = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Voice:
+    """A model, as one call uses it."""
+
+    tables: Tables
+    share: int  # of a blend, as a weight
+    banned: frozenset[int]  # blocked words, and the markers that are no words
+
+    def history(self, tokens: Sequence[str]) -> list[int]:
+        """The ids of a sentence's beginning, its start included."""
+        return [START, *self.tables.vocabulary.encode(tokens)]
+
+
+@dataclass(frozen=True)
+class Request:
+    voices: tuple[Voice, ...]
+    opening: Tokens  # the user's part of the sentence
+    contain: tuple[Tokens, ...]
+    end: Tokens
+    min_words: int | None  # for the whole sentence, its opening included
+    max_words: int | None
+    room: int | None  # characters that may be added
+    temperature: float
+    earlier: tuple[Tokens, ...]  # the paragraph so far
+
+    def pick_voice(self, rng: Random) -> int:
+        return draw([voice.share for voice in self.voices], rng)
+
+
+class Step(NamedTuple):
+    word: str
+    voice: int

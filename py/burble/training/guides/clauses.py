@@ -1,0 +1,168 @@
+"""Follow a sentence's clauses word by word: which are still waiting for a verb, and for what kind.
+
+This only names states. What may follow each one is counted in the corpus, so a state that is
+misjudged in real text is misjudged in the same way when writing. The model file holds the result
+as a table, and generating needs none of these rules.
+"""
+
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from burble.training.guides.roles import Role
+
+DEEPEST = 2  # clauses waiting at once
+
+
+class Waiting(IntEnum):
+    """How far the subject of a clause without a verb has come."""
+
+    EMPTY = 0
+    FRONTED = 1  # "In the morning": a noun here is not the subject
+    SINGULAR = 2
+    PLURAL = 3
+    AFTER_SINGULAR = 4  # "The price of": later nouns do not change the number
+    AFTER_PLURAL = 5
+    RELATIVE = 6  # "which": the verb may come at once
+
+
+class Last(IntEnum):
+    """The last thing that shaped the sentence."""
+
+    START = 0
+    VERB = 1
+    INNER_VERB = 2
+    OPENER = 3
+    COMMA = 4
+    AND = 5
+    TO = 6
+
+
+class Before(IntEnum):
+    """What the previous word, adverbs aside, means for this one."""
+
+    OTHER = 0
+    NOUN = 1
+    SUBJECT = 2
+    PREPOSITION = 3
+    COMMA = 4
+    AND = 5
+    JOINT = 6  # ", and", "but", "after": a noun phrase here begins a clause
+    MAYBE_VERB = 7  # it was a verb if an object follows
+    MODIFIER = 8  # "the", "to", "has": no finite verb follows
+
+
+class State(NamedTuple):
+    waiting: tuple[Waiting, ...]
+    last: Last
+    before: Before
+
+
+FIRST = State((Waiting.EMPTY,), Last.START, Before.COMMA)
+
+_NOUNS = (Role.NOUN, Role.PLURAL)
+_OBJECTS = (Role.DETERMINER, Role.THAT, Role.PRONOUN)
+_PREPOSITIONS = (Role.PREPOSITION, Role.TO, Role.MAYBE_SUBORDINATOR)
+_BEFORE = {
+    Role.NOUN: Before.NOUN,
+    Role.PLURAL: Before.NOUN,
+    Role.MAYBE_VERB: Before.NOUN,
+    Role.PRONOUN: Before.NOUN,
+    Role.SUBJECT: Before.SUBJECT,
+    Role.RELATIVE: Before.SUBJECT,
+    Role.THAT: Before.NOUN,
+    Role.PREPOSITION: Before.PREPOSITION,
+    Role.MAYBE_SUBORDINATOR: Before.PREPOSITION,
+    Role.DETERMINER: Before.MODIFIER,
+    Role.TO: Before.MODIFIER,
+    Role.COMMA: Before.COMMA,
+    Role.AND: Before.AND,
+    Role.BUT: Before.JOINT,
+}
+
+
+def advance(state: State, role: Role) -> State:
+    if role in (Role.ADVERB, Role.QUOTE):
+        return state
+    if state.before is Before.MAYBE_VERB and role in _OBJECTS:
+        state = _with_verb(state)
+    if _opens_clause(state, role):
+        opened = Waiting.RELATIVE if role in (Role.RELATIVE, Role.THAT) else Waiting.EMPTY
+        state = State((*state.waiting, opened)[-DEEPEST:], Last.OPENER, state.before)
+        if role is Role.SEMICOLON:
+            return FIRST
+    if _is_finite(state, role):
+        return _with_verb(state)
+
+    waiting, last, before = state
+    if waiting:
+        waiting = (*waiting[:-1], _subject_after(waiting[-1], before, role))
+    if role is Role.MAYBE_VERB and before is Before.NOUN and waiting:
+        return State(waiting, last, Before.MAYBE_VERB)
+    if role is Role.AND and before is Before.COMMA and not waiting:
+        return State(waiting, Last.AND, Before.JOINT)
+    last = {Role.COMMA: Last.COMMA, Role.AND: Last.AND, Role.TO: Last.TO}.get(role, last)
+    return State(waiting, last, _BEFORE.get(role, Before.OTHER))
+
+
+def _opens_clause(state: State, role: Role) -> bool:
+    if role in (Role.SUBORDINATOR, Role.RELATIVE, Role.SEMICOLON):
+        return True
+    if role is Role.THAT:
+        return state.before is not Before.PREPOSITION and state.waiting[-1:] != (Waiting.EMPTY,)
+    if role in (Role.SUBJECT, Role.SUBJECT_AND_VERB):
+        return not state.waiting or Waiting.SINGULAR <= state.waiting[-1] <= Waiting.AFTER_PLURAL
+    return state.before is Before.JOINT and not state.waiting and role in _OBJECTS
+
+
+def _is_finite(state: State, role: Role) -> bool:
+    if role is Role.SUBJECT_AND_VERB:
+        return True
+    if role is Role.AUXILIARY:
+        return state.before is not Before.MODIFIER
+    if role is Role.VERB:
+        return state.before in (Before.NOUN, Before.SUBJECT, Before.COMMA, Before.MAYBE_VERB)
+    return role is Role.MAYBE_VERB and state.before is Before.SUBJECT
+
+
+def _with_verb(state: State) -> State:
+    waiting = state.waiting[:-1]
+    if waiting and waiting[-1] is Waiting.EMPTY:
+        return State((Waiting.FRONTED,), Last.INNER_VERB, Before.MODIFIER)
+    closed = tuple(_subject_after(outer, Before.OTHER, Role.PREPOSITION) for outer in waiting)
+    return State(closed, Last.INNER_VERB if waiting else Last.VERB, Before.MODIFIER)
+
+
+def _subject_after(subject: Waiting, before: Before, role: Role) -> Waiting:
+    if subject is Waiting.FRONTED:
+        begins = role is Role.DETERMINER and before is Before.NOUN
+        if role is Role.COMMA or begins:
+            return Waiting.EMPTY
+        return Waiting.PLURAL if role is Role.SUBJECT else subject
+    if subject in (Waiting.AFTER_SINGULAR, Waiting.AFTER_PLURAL):
+        return subject
+    if role in (Role.PLURAL, Role.SUBJECT):
+        return Waiting.PLURAL
+    if role in (Role.NOUN, Role.PRONOUN, Role.MAYBE_VERB) and subject is not Waiting.PLURAL:
+        return Waiting.SINGULAR
+    if subject in (Waiting.EMPTY, Waiting.RELATIVE):
+        return Waiting.FRONTED if role in _PREPOSITIONS else subject
+    if role is Role.AND:
+        return Waiting.AFTER_PLURAL
+    if role in _PREPOSITIONS or role is Role.COMMA:
+        return Waiting.AFTER_PLURAL if subject is Waiting.PLURAL else Waiting.AFTER_SINGULAR
+    return subject
+
+
+@cache
+def automaton() -> tuple[list[State], list[int]]:
+    """Every state that can be reached, and the table `[state * len(Role) + role] -> state`."""
+    states, numbers, table = [FIRST], {FIRST: 0}, []
+    for state in states:
+        for role in Role:
+            following = advance(state, role)
+            if following not in numbers:
+                numbers[following] = len(states)
+                states.append(following)
+            table.append(numbers[following])
+    return states, table
