@@ -1,0 +1,58 @@
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+env:
+  BURBLE_CACHE: ${{ github.workspace }}/.cache/burble
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Keep Pyodide and the corpora between runs
+        uses: actions/cache@v4
+        with:
+          path: .cache
+          key: parts-${{ hashFiles('web/package-lock.json', 'build/locks/*', 'build/burble_build/voices.toml') }}
+          restore-keys: parts-
+      - name: Keep the Wikipedia voice until the code that trains it changes
+        id: wikipedia
+        uses: actions/cache@v4
+        with:
+          path: models
+          key: wikipedia-${{ hashFiles('Makefile', 'py/**/*.py', 'build/burble_build/sources/**/*.py') }}
+      - if: steps.wikipedia.outputs.cache-hit != 'true'
+        run: make wikipedia
+      - run: make site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

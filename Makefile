@@ -1,0 +1,62 @@
+# Every target sets up what it needs. PYTHON=... chooses the interpreter of a new .venv.
+
+BIN := .venv/bin
+DUMP ?= https://dumps.wikimedia.org/enwiki/latest/enwiki-latest-pages-articles1.xml-p1p41242.bz2
+WIKIPEDIA ?= models/wikipedia.json.br
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
+
+.PHONY: demo site test lint wheel smoke bench wikipedia locks browser
+
+## Train the default voices, build the site and serve it. Uses the full Wikipedia voice if it is made.
+demo: .venv/.run
+	$(BIN)/burble demo $(wildcard $(WIKIPEDIA))
+
+## The same site, written to site/ and not served.
+site: .venv/.run
+	$(BIN)/burble demo $(wildcard $(WIKIPEDIA)) -o site --no-serve
+
+## Unit tests, and browser tests in Chromium.
+test: browser
+	$(BIN)/python -m pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npm --prefix web run lint
+
+## Install the wheel, and the last commit by its git URL, outside the checkout, and use them.
+wheel: browser
+	$(BIN)/python -m pytest tests/install
+
+## The page in Firefox and WebKitGTK. See tests/smoke for what must be installed.
+smoke: .venv/.dev
+	$(BIN)/python -m pytest tests/smoke
+
+## Every benchmark beside its peer: make bench DATA=folder-of-corpora [ONLY=name]
+bench: browser
+	$(BIN)/python -m tests.bench $(ONLY) --data "$(or $(DATA),$(error Name the folder of corpora: make bench DATA=...))"
+
+## The article's experiment, on one part of a dump: make wikipedia [DUMP=url-or-path]
+wikipedia: .venv/.run
+	$(BIN)/burble train "$(DUMP)" -o "$(WIKIPEDIA)" --budget 3MB \
+		--title Wikipedia --credit "Wikipedia contributors" --license "CC BY-SA 4.0"
+
+## Pin the dependencies of pyproject.toml again. Needs uv.
+locks:
+	$(COMPILE) pyproject.toml --group build -o build/locks/run.txt
+	$(COMPILE) --group dev -c build/locks/run.txt -o build/locks/dev.txt
+
+browser: .venv/.dev
+	@command -v chromium || command -v chromium-browser \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qqy chromium; } \
+		|| $(BIN)/playwright install chromium
+
+.venv/.run: pyproject.toml build/locks/run.txt
+	sh build/setup.sh
+	touch $@
+
+.venv/.dev: .venv/.run build/locks/dev.txt web/package-lock.json
+	$(BIN)/python -m pip install --quiet --require-hashes -r build/locks/dev.txt
+	npm --prefix web ci
+	touch $@

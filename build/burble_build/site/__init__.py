@@ -1,0 +1,57 @@
+"""From model files to a static site that runs them.
+
+parts (Pyodide, the bundled page) + library (Python code) + catalog (voices) → assembly → publish
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from burble.errors import OutputError
+from burble_build.site.assembly import Site
+from burble_build.site.catalog import read_voices
+from burble_build.site.library import CAN_COMPILE, Libraries
+from burble_build.site.parts import Progress, find_parts
+from burble_build.site.publish import publish_file, publish_folder
+from burble_build.site.server import serve
+
+__all__ = ["build_site", "serve"]
+
+SOURCE_NOTE = (
+    "The site carries Python source, not bytecode, and starts about a second slower: "
+    "build it on Python 3.14 to compile it."
+)
+
+
+def build_site(
+    models: Sequence[Path],
+    out: Path,
+    title: str | None = None,
+    single_file: bool = False,
+    progress: Progress | None = None,
+) -> list[str]:
+    """Write a site into the folder `out`, and return notes for the user.
+
+    A single file is written to `out` if that ends in .html, and otherwise to index.html in it.
+    `progress` is told the name of each slow step.
+    """
+    notes = [] if CAN_COMPILE else [SOURCE_NOTE]
+    try:
+        site = _prepare(models, title or "Burble", single_file, progress or (lambda step: None))
+        if single_file:
+            named = out.suffix.lower() in {".html", ".htm"}
+            publish_file(site.single_file(), out if named else out / "index.html")
+            return notes
+        return notes + publish_folder(site.folder(), out)
+    except OSError as error:
+        place = f" ({error.filename})" if error.filename else ""
+        raise OutputError(f"Cannot build the site: {error.strerror or error}{place}.") from error
+
+
+def _prepare(models: Sequence[Path], title: str, single_file: bool, progress: Progress) -> Site:
+    voices = read_voices(models)  # first, so that a bad model is refused at once
+    parts = find_parts(progress)
+    libraries = Libraries(parts.runtime, progress)
+    trainer, notices = (
+        ([], b"") if single_file else (libraries.trainer(), libraries.trainer_notices())
+    )
+    return Site(title, parts, voices, libraries.generator(), trainer, notices)

@@ -1,0 +1,83 @@
+"""Turn model files into the site's voices: checked, packed, and with example sentences."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import brotli
+
+import burble
+from burble.errors import ConstraintError, OptionError
+from burble_build.site.assets import Asset, cached
+from burble_build.site.library import burble_files, fingerprint
+
+EXAMPLES = 3
+EXAMPLE_SEEDS = range(1, 25)
+EXAMPLE_LENGTH = 90  # characters: two lines of the page
+
+
+class Voice(NamedTuple):
+    description: dict[str, Any]  # one of the manifest's voices in types.d.ts, without its asset
+    asset: Asset
+
+
+def read_voices(models: Sequence[Path]) -> list[Voice]:
+    named: dict[str, Path] = {}
+    for path in models:
+        name = re.sub(r"(?i)(?<=.)(\.json)?(\.br)?$", "", path.name)
+        if named.setdefault(name, path) != path:
+            raise OptionError(
+                f"{named[name]} and {path} would both be the voice {name}: rename one."
+            )
+    if not named:
+        raise OptionError("A site needs at least one model.")
+    code_version = fingerprint(burble_files())  # examples are kept until the generator changes
+    return [_voice(name, path, code_version) for name, path in named.items()]
+
+
+def _voice(name: str, path: Path, code_version: bytes) -> Voice:
+    data = path.read_bytes() if path.is_file() else burble.load(path).tables.data
+
+    def describe() -> bytes:
+        model = burble.loads(data, str(path))
+        info = model.info
+        about = {"title": info.title, "credit": info.credit, "license": info.license}
+        return json.dumps({**about, "order": info.order, "examples": _examples(model)}).encode()
+
+    description = json.loads(cached(describe, code_version, Path(__file__).read_bytes(), data))
+    description |= {"name": name, "title": description["title"] or name}
+    stem = "voice-" + re.sub(r"[^A-Za-z0-9_-]+", "-", name)
+    return Voice(description, Asset(stem, ".json.br", _packed(data)))
+
+
+def _packed(data: bytes) -> bytes:
+    """A model that the page exported is plain JSON."""
+    try:
+        brotli.decompress(data)
+    except brotli.error:
+        return cached(lambda: brotli.compress(data, lgwin=24), b"brotli", data)
+    return data
+
+
+def _examples(model: burble.Model) -> list[dict[str, Any]]:
+    """Of the first seeds' sentences, those whose length suits the page best."""
+    sentences: dict[str, burble.Sentence] = {}
+    for seed in EXAMPLE_SEEDS:
+        try:
+            sentence = model.generate(seed=seed)
+        except ConstraintError:
+            continue
+        sentences.setdefault(sentence.text, sentence)
+    best = sorted(sentences.values(), key=lambda sentence: abs(len(sentence) - EXAMPLE_LENGTH))
+    return [
+        {
+            "seed": sentence.seed,
+            "tokens": [
+                [token["before"] + token["text"], len(token["context"])]
+                for token in sentence.to_dict()["tokens"]
+            ],
+        }
+        for sentence in best[:EXAMPLES]
+    ]

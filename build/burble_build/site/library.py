@@ -1,0 +1,187 @@
+"""Pack the Python that the browser runs: one library to generate with, and one to train with.
+
+A library is a list of zips: Pyodide's standard library, trimmed to what the rest imports, and
+then packages. Each is compiled by pyodide-build where this Python can, and compressed.
+"""
+
+import io
+import json
+import sys
+import tempfile
+import zipfile
+from collections.abc import Callable
+from functools import cached_property
+from importlib import metadata
+from importlib.util import MAGIC_NUMBER, find_spec
+from pathlib import Path
+
+import brotli
+
+import burble
+from burble_build.site import imports
+from burble_build.site.assets import Asset, cached
+from burble_build.site.imports import Files
+from burble_build.site.parts import Progress, digest, notice, run
+
+PYODIDE_MAGIC = (3627).to_bytes(2, "little") + b"\r\n"  # the bytecode of Python 3.14
+CAN_COMPILE = MAGIC_NUMBER == PYODIDE_MAGIC and find_spec("pyodide_build") is not None
+
+TRAINER_ONLY = ("burble/reading", "burble/training")
+NOT_FROM_HERE = {
+    "burble",
+    "brotli",
+    "numpy",
+}  # the page decodes brotli, and NumPy is built for wasm
+NUMPY_EXTRAS = {"f2py", "fft", "polynomial", "random", "testing", "typing", "_pyinstaller"}
+
+
+class Libraries:
+    def __init__(self, runtime: Path, progress: Progress) -> None:
+        self._runtime = runtime
+        self._progress = progress
+        self._burble = burble_files()
+        here = Path(__file__)
+        # Everything that a pack depends on, apart from the files that go into it.
+        self._recipe = digest(
+            *(path.read_bytes() for path in (here, here.with_name("imports.py"))),
+            *(path.read_bytes() for path in sorted(runtime.iterdir())),
+            f"{sys.version} {CAN_COMPILE}".encode(),
+        ).encode()
+
+    def generator(self) -> list[Asset]:
+        code = {
+            path: data for path, data in self._burble.items() if not path.startswith(TRAINER_ONLY)
+        }
+        return [
+            self._stdlib("stdlib", code, {}),
+            self._pack("burble", lambda: code, fingerprint(code)),
+        ]
+
+    def trainer(self) -> list[Asset]:
+        named = self._named(self._burble)
+        others = {**_installed(self._packages), **self._numpy(named)}
+        return [
+            self._stdlib("trainer-stdlib", self._burble, others),
+            self._pack("trainer-packages", lambda: others, fingerprint(others)),
+            self._pack("trainer-burble", lambda: self._burble, fingerprint(self._burble)),
+        ]
+
+    def trainer_notices(self) -> bytes:
+        with zipfile.ZipFile(self._wheel) as wheel:
+            found = {name: wheel.read(name) for name in wheel.namelist() if "/licenses/" in name}
+        for package in self._packages:
+            for name in metadata.packages_distributions()[package]:
+                for file in metadata.files(name) or []:
+                    if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE")):
+                        found[file.as_posix()] = file.read_binary()
+        return b"".join(notice(name, terms) for name, terms in found.items() if terms)
+
+    @cached_property
+    def _packages(self) -> list[str]:
+        """The installed packages that Burble imports, and those that they import at once."""
+        packages: set[str] = set()
+        named = self._named(self._burble)
+        while fresh := _third_party(named) - packages:
+            packages |= fresh
+            named = self._named(_installed(sorted(fresh)), at_once=True)
+        return sorted(packages)
+
+    @property
+    def _wheel(self) -> Path:
+        return next(self._runtime.glob("numpy-*.whl"))
+
+    def _numpy(self, named: list[str]) -> Files:
+        unused = {extra for extra in NUMPY_EXTRAS if f"numpy.{extra}" not in named} | {"tests"}
+        with zipfile.ZipFile(self._wheel) as wheel:
+            return {
+                name: wheel.read(name)
+                for name in wheel.namelist()
+                if name.endswith((".py", ".so")) and unused.isdisjoint(name.split("/"))
+            }
+
+    def _named(self, files: Files, at_once: bool = False) -> list[str]:
+        def find() -> bytes:
+            sources = [path for path in files if path.endswith(".py")]
+            names = {name for path in sources for name in imports.imported_at_once(files, path)}
+            return json.dumps(sorted(names if at_once else imports.named_modules(files))).encode()
+
+        names: list[str] = json.loads(
+            cached(find, self._recipe, fingerprint(files), bytes([at_once]))
+        )
+        return names
+
+    def _stdlib(self, stem: str, code: Files, packages: Files) -> Asset:
+        with zipfile.ZipFile(self._runtime / "python_stdlib.zip") as archive:
+            stdlib = {name: archive.read(name) for name in archive.namelist()}
+        named = {*self._named(code), *self._named(packages)}
+        if packages:  # a reader's file may be in any encoding
+            named.update(
+                path[:-3].replace("/", ".") for path in stdlib if path.startswith("encodings/")
+            )
+        roots = sorted(name for name in named if imports.path_of(name, stdlib))
+        return self._pack(stem, lambda: imports.trimmed(stdlib, roots), " ".join(roots).encode())
+
+    def _pack(self, stem: str, files: Callable[[], Files], fingerprint: bytes) -> Asset:
+        def pack() -> bytes:
+            self._progress(f"Packing {stem}")
+            archive = _compiled(files()) if CAN_COMPILE else _zipped(files())
+            # Few readers train, and the best setting would take half a minute more.
+            quality = 9 if stem.startswith("trainer") else 11
+            return bytes(brotli.compress(archive, quality=quality, lgwin=24))
+
+        return Asset(stem, ".zip.br", cached(pack, self._recipe, stem.encode(), fingerprint))
+
+
+def burble_files() -> Files:
+    return _package_files(Path(burble.__file__).parent)
+
+
+def _third_party(modules: list[str]) -> set[str]:
+    tops = {module.partition(".")[0] for module in modules}
+    return {top for top in tops - sys.stdlib_module_names - NOT_FROM_HERE if top and find_spec(top)}
+
+
+def _installed(packages: list[str]) -> Files:
+    """This machine's own copies, so that a text trains in the page as it does here."""
+    files: dict[str, bytes] = {}
+    for package in packages:
+        if (spec := find_spec(package)) and spec.submodule_search_locations:
+            files |= _package_files(Path(spec.submodule_search_locations[0]))
+        elif spec and spec.origin and spec.origin.endswith(".py"):
+            files[f"{package}.py"] = Path(spec.origin).read_bytes()
+    return files
+
+
+def _package_files(folder: Path) -> dict[str, bytes]:
+    return {
+        path.relative_to(folder.parent).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and path.suffix not in {".pyc", ".pyi", ".so", ".pyd", ".typed"}
+    }
+
+
+def fingerprint(files: Files) -> bytes:
+    return digest(*(path.encode() for path in files), *files.values()).encode()
+
+
+def _zipped(files: Files) -> bytes:
+    """Not deflated, since brotli does better on the whole; undated, to be reproducible."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            archive.writestr(zipfile.ZipInfo(path), files[path])
+    return buffer.getvalue()
+
+
+def _compiled(files: Files) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        archive = Path(scratch, "library.zip")
+        archive.write_bytes(_zipped(files))
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--compression-level=0"]
+        run(
+            [*command, archive.name],
+            archive.parent,
+            SOURCE_DATE_EPOCH="315532800",
+            PYTHONOPTIMIZE="2",
+        )
+        return archive.read_bytes()

@@ -1,0 +1,107 @@
+"""Answer the page's requests. A request and its answer are JSON; models and texts are files.
+
+The browser keeps those files outside Python's heap, so a voice that was put aside to bound the
+heap can be opened again.
+"""
+
+import gc
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, TypedDict
+
+import burble
+from burble.errors import BurbleError, ModelError
+from burble.predict import contrast
+
+OPEN_BYTES = 24_000_000  # of model JSON open at once, unless one blend needs more
+
+Report = Callable[[str, float], None]
+
+
+class Voice(TypedDict):
+    path: str
+    name: str
+    share: float
+
+
+_open: dict[str, burble.Model] = {}  # by path, the least recently used first
+
+
+def answer(request: str, report: Report) -> str:
+    arguments = json.loads(request)
+    method = arguments.pop("method")
+    try:
+        result = _train(report, **arguments) if method == "train" else _METHODS[method](**arguments)
+    except BurbleError as error:
+        kind = "voice" if isinstance(error, ModelError) else "request"
+        return json.dumps({"error": {"kind": kind, "message": str(error)}})
+    return json.dumps({"result": result})
+
+
+def _info(voices: list[Voice]) -> dict[str, Any]:
+    return asdict(_models(voices)[0].info)
+
+
+def _generate(voices: list[Voice], options: dict[str, Any]) -> dict[str, Any]:
+    models = _models(voices)
+    shares = [(model, voice["share"]) for model, voice in zip(models, voices, strict=True)]
+    writer = models[0] if len(models) == 1 else burble.blend(shares)
+    return next(writer.write(burble.Options.from_dict(options))).to_dict()
+
+
+def _predict(voices: list[Voice], text: str, n: int) -> list[dict[str, Any]]:
+    return [prediction.to_dict() for prediction in _models(voices)[0].predict(text, n)]
+
+
+def _contrast(voices: list[Voice]) -> dict[str, Any] | None:
+    example = contrast(_models(voices)[0].tables)
+    return example.to_dict() if example else None
+
+
+def _forget(path: str) -> None:
+    _open.pop(path, None)
+    Path(path).unlink(missing_ok=True)
+
+
+def _train(report: Report, sources: list[list[str]], title: str, path: str) -> dict[str, Any]:
+    # Only the trainer's worker has these packages.
+    from burble.reading import Tally, read_texts
+    from burble.training import Settings, train
+
+    tally = Tally()
+    texts = ((name, Path(source).read_bytes()) for name, source in sources)
+    trained = train(read_texts(texts, tally), Settings(title=title), progress=report)
+    Path(path).write_bytes(trained.json)
+    info = asdict(burble.loads(trained.json).info)
+    return {"info": info, "summary": tally.summary(), "notes": trained.notes}
+
+
+def _models(voices: list[Voice]) -> list[burble.Model]:
+    paths = [voice["path"] for voice in voices]
+    if not _open.keys() >= set(paths):
+        _make_room(paths)
+    for path, voice in zip(paths, voices, strict=True):
+        if path in _open:
+            _open[path] = _open.pop(path)
+        else:
+            _open[path] = burble.loads(Path(path).read_bytes(), voice["name"])
+    return [_open[path] for path in paths]
+
+
+def _make_room(needed: list[str]) -> None:
+    """Close voices before opening others, since a wasm heap never shrinks."""
+    for path in [path for path in _open if path not in needed]:
+        if sum(Path(kept).stat().st_size for kept in {*_open, *needed}) > OPEN_BYTES:
+            del _open[path]
+            gc.collect()
+
+
+_METHODS: dict[str, Callable[..., Any]] = {
+    "info": _info,
+    "generate": _generate,
+    "predict": _predict,
+    "contrast": _contrast,
+    "forget": _forget,
+}

@@ -1,0 +1,122 @@
+"""The reader's own voices: trained in the browser as on the command line, kept, and given back."""
+
+import json
+
+import pytest
+from tests.browser.engine import failure, open_engine, wait_until, write
+
+import burble
+from burble_build.site import build_site
+from burble_build.site.assembly import TRAIN_LIMIT
+
+AS_FILE = "([name, bytes]) => new File([new Uint8Array(bytes)], name)"
+EXPORT = """async name => {
+  const file = await engine.exportVoice(name);
+  return [file.name, [...new Uint8Array(await file.arrayBuffer())]];
+}"""
+
+
+def file_of(name, content):
+    return f"({AS_FILE})({json.dumps([name, list(content)])})"
+
+
+def test_every_kind_of_file_trains_as_it_does_here(page, host, prose, other_prose, tmp_path):
+    files = {
+        "story.txt": prose.encode("utf-16"),
+        "old.txt": "The café’s crème brûlée was naïve. “Déjà vu,” said Zoë.\r\n".encode("cp1252"),
+        "post.md": f"---\ntitle: Soup\n---\n# Soup\n\nSee *this* [pot](x).\n\n{other_prose}".encode(),
+        "page.html": b"<html><body><p>Fish &amp; chips were sold on the quay.</p></body></html>",
+    }
+    open_engine(page, host.url)
+    page.evaluate("engine.start()")
+    assert not any("trainer" in name for name, _ in host.log)
+    texts = ", ".join(file_of(*file) for file in files.items())
+    result = page.evaluate(
+        f"""window.seen = [];
+        engine.train([{texts}], {{title: "My own", onProgress: p => seen.push(p.fraction)}})"""
+    )
+    assert "4 documents" in result["summary"]
+    fractions = page.evaluate("seen")
+    assert fractions[-1] > 0.9
+    assert fractions == sorted(fractions)
+
+    name, content = page.evaluate(EXPORT, result["voice"]["name"])
+    assert name == "my-own.json"
+    exported = tmp_path / name
+    exported.write_bytes(bytes(content))
+    expected = trained_here(files)
+    for seed in range(20):
+        assert write(page, result["voice"]["name"], seed=seed) == expected.generate(seed=seed)
+    assert burble.load(exported).generate(seed=1) == expected.generate(seed=1)
+    build_site([exported], tmp_path / "site")
+    assert "my-own" in next((tmp_path / "site/assets").glob("voice-*.json.br")).name
+
+
+def trained_here(files):
+    from burble.reading import Tally, read_texts
+    from burble.training import Settings, train
+
+    return burble.loads(train(read_texts(files.items(), Tally()), Settings()).json)
+
+
+def test_a_voice_survives_a_reload_until_it_is_deleted(page, host, model_path, model):
+    open_engine(page, host.url)
+    voice = page.evaluate(f"engine.importVoice({file_of('a.json.br', model_path.read_bytes())})")
+    open_engine(page, host.url)
+    assert page.evaluate("engine.voices()")[-1] == voice
+    assert write(page, voice["name"], seed=1) == model.generate(seed=1)
+    assert page.evaluate(EXPORT, voice["name"]) == [
+        "harbour.json.br",
+        list(model_path.read_bytes()),
+    ]
+    page.evaluate("name => engine.deleteVoice(name)", voice["name"])
+    assert failure(page, f"engine.generate({voice['name']!r})")["kind"] == "request"
+    open_engine(page, host.url)
+    assert len(page.evaluate("engine.voices()")) == 2
+
+
+def test_bad_files_are_refused_by_name(page, host, model_path):
+    open_engine(page, host.url)
+    files = {
+        "empty.json": (b"", "empty"),
+        "half.json.br": (model_path.read_bytes()[:500], "cut off"),
+        "other.json": (b'{"a": 1}', "not a Burble model"),
+        "picture.png": (b"\x89PNG\r\n\x1a\n" + bytes(range(200)), "not a Burble model"),
+    }
+    for name, (content, cause) in files.items():
+        error = failure(page, f"engine.importVoice({file_of(name, content)})")
+        assert error["kind"] == "request"
+        assert name in error["message"]
+        assert cause in error["message"]
+    assert page.evaluate("engine.status.state") == "ready"
+    assert len(page.evaluate("engine.voices()")) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("''", "empty"), (f"'a'.repeat({TRAIN_LIMIT + 1})", "burble train")]
+)
+def test_too_little_or_too_much_text_is_refused(page, host, text, cause):
+    open_engine(page, host.url)
+    error = failure(page, f"engine.train([{text}])")
+    assert error["kind"] == "request"
+    assert cause in error["message"]
+
+
+def test_cancelling_ends_the_worker_and_the_trainer_then_works_offline(page, host, prose):
+    open_engine(page, host.url)
+    page.evaluate("engine.start()")
+    wait_until(page, "(await engine.offline()).ready")
+    name = page.evaluate(
+        """text => {
+          const stop = new AbortController();
+          const onProgress = ({fraction}) => fraction > 0.25 && stop.abort();
+          return engine.train([text], {signal: stop.signal, onProgress}).catch(error => error.name);
+        }""",
+        prose,
+    )
+    assert name == "AbortError"
+    assert len(page.evaluate("engine.voices()")) == 2
+    host.stop()
+    open_engine(page, host.url)
+    with page.expect_worker(lambda worker: True):
+        assert page.evaluate("text => engine.train([text])", prose)["voice"]["own"]

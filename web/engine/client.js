@@ -1,0 +1,221 @@
+// The engine as the page sees it. There is one for a page, however many elements it has, and it
+// downloads nothing until it is asked for something. Every call starts what it needs, so any call
+// after a failure is a retry. Calls reject with an EngineError.
+
+/** @import { Blend, Contrast, Description, Options, Prediction, Sentence, Status } from "./types" */
+/** @import { Training } from "./training.js" */
+
+import { damaged } from "./download.js";
+import { EngineError } from "./errors.js";
+import * as offline from "./offline.js";
+import { isPlain } from "./packing.js";
+import { Python } from "./python.js";
+import * as shelf from "./shelf.js";
+import { manifest, site } from "./site.js";
+import { Tally } from "./tally.js";
+import { train } from "./training.js";
+
+/** A voice as burble.worker knows it. @typedef {{ path: string, name: string }} Handle */
+
+/** Sends the events `status`, `voices` and `offline` when what they name has changed. */
+class Engine extends EventTarget {
+  /** @type {Status} */
+  status = { state: "idle", loaded: 0, total: 0, error: "", kind: null };
+  /** @type {Python | undefined} */
+  #python;
+  /** @type {Map<string, Promise<Handle>>} voices given to the current Python, by name */
+  #handles = new Map();
+  #tally = new Tally();
+  #loading = 0;
+
+  /** Gets ready to write in a voice. @param {string | Blend} [voice] */
+  async start(voice = site.voices[0].name) {
+    await this.#ask("info", voice, {});
+  }
+
+  /** @param {string | Blend} voice @param {Options} [options] @returns {Promise<Sentence>} */
+  generate(voice, options = {}) {
+    return this.#ask("generate", voice, { options });
+  }
+
+  /** @param {string} voice @param {string} text @returns {Promise<Prediction[]>} */
+  predict(voice, text, n = 3) {
+    return this.#ask("predict", voice, { text, n });
+  }
+
+  /** @param {string} voice @returns {Promise<Description & Record<string, any>>} */
+  info(voice) {
+    return this.#ask("info", voice, {});
+  }
+
+  /** One word of context against two. @param {string} voice @returns {Promise<Contrast | null>} */
+  contrast(voice) {
+    return this.#ask("contrast", voice, {});
+  }
+
+  /** The site's voices, then the reader's own. */
+  async voices() {
+    return [...site.voices, ...(await shelf.entries()).map((entry) => entry.voice)];
+  }
+
+  /** Makes a voice of the reader's own. @param {(File | string)[]} texts @param {Training} [training] */
+  async train(texts, training = {}) {
+    const { file, info, summary, notes } = await train(texts, training);
+    const voice = await shelf.add(info, file);
+    this.#announce("voices");
+    return { voice, summary, notes };
+  }
+
+  /** Adds a model file to the reader's own voices. @param {File} file */
+  async importVoice(file) {
+    const python = this.#running();
+    await this.#track(python.ready);
+    const { handle, info } = await this.#install(python, file.name, python.sendBlob(file)).catch(
+      (error) => {
+        throw error.kind === "voice" ? new EngineError("request", error.message) : error;
+      },
+    );
+    const title = info.title || file.name.replace(/(\.json)?(\.br)?$/i, "");
+    const voice = await shelf.add({ ...info, title }, file);
+    if (!python.signal.aborted) this.#handles.set(voice.name, Promise.resolve(handle));
+    this.#announce("voices");
+    return voice;
+  }
+
+  /** One of the reader's own voices, as a file that the command line accepts. @param {string} name */
+  async exportVoice(name) {
+    const { voice, content } = await shelved(name);
+    const words = voice.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["voice"];
+    const suffix = isPlain(new Uint8Array(content)) ? ".json" : ".json.br";
+    return new File([content], words.join("-").slice(0, 60) + suffix);
+  }
+
+  /** @param {string} name */
+  async deleteVoice(name) {
+    await shelf.remove(name);
+    const python = this.#python;
+    this.#handles
+      .get(name)
+      ?.then(({ path }) => python?.call("python", { method: "forget", path }))
+      .catch(() => {}); // a voice that never loaded holds nothing
+    this.#handles.delete(name);
+    this.#announce("voices");
+  }
+
+  /** Whether the page would work offline, and for which of the site's voices. */
+  offline() {
+    return offline.status();
+  }
+
+  /** Saves the page and every voice for offline use. @param {(fraction: number) => void} [onProgress] */
+  saveAll(onProgress = () => {}) {
+    return offline.saveAll(onProgress).finally(() => this.#announce("offline"));
+  }
+
+  /** @param {string} method @param {string | Blend} voice @param {object} args */
+  async #ask(method, voice, args) {
+    const python = this.#running();
+    const blend = typeof voice === "string" ? [/** @type {const} */ ([voice, 1])] : voice;
+    const voices = await Promise.all(
+      blend.map(async ([name, share]) => ({ ...(await this.#handle(python, name)), share })),
+    );
+    if (this.status.state === "error") this.#update("ready");
+    return python.call("python", { method, voices, ...args });
+  }
+
+  #running() {
+    if (this.#python && !this.#python.signal.aborted) return this.#python;
+    const python = new Python(manifest.generator, (asset, bytes) => {
+      this.#tally.set(asset, bytes);
+      if (this.status.state === "loading") this.#update("loading");
+    });
+    python.signal.addEventListener("abort", () => this.#fail(python.signal.reason));
+    this.#handles = new Map();
+    this.#python = python;
+    this.#track(python.ready).catch(() => {}); // the calls that wait for it report the error
+    return python;
+  }
+
+  /** @param {Python} python @param {string} name */
+  #handle(python, name) {
+    const handles = this.#handles;
+    let handle = handles.get(name);
+    if (!handle) {
+      handle = this.#track(this.#load(python, name));
+      handles.set(name, handle);
+      handle.then(
+        () => offline.install().then(() => this.#announce("offline")),
+        () => handles.delete(name),
+      );
+    }
+    return handle;
+  }
+
+  /** @param {Python} python @param {string} name */
+  async #load(python, name) {
+    const asset = manifest.voices.find((voice) => voice.name === name)?.asset;
+    if (!asset) {
+      const { voice, content } = await shelved(name);
+      return (await this.#install(python, voice.title, python.sendBlob(new Blob([content]))))
+        .handle;
+    }
+    // The voice comes last, so that Python starts while it downloads.
+    this.#tally.set(asset, 0);
+    const sent = python.downloaded.then(() => python.send(asset));
+    const { handle } = await this.#install(python, `The voice ${name}`, sent);
+    // Only now, since Python's loader can say more exactly what is wrong with a file.
+    if (!(await sent).intact) throw damaged(asset);
+    return handle;
+  }
+
+  /** @param {Python} python @param {string} name @param {Promise<{ path: string }>} sent */
+  async #install(python, name, sent) {
+    const [{ path }] = await Promise.all([sent, python.ready]);
+    const handle = { path, name };
+    await python.call("install", handle);
+    /** @type {Description} */
+    const info = await python.call("python", { method: "info", voices: [{ ...handle, share: 1 }] });
+    return { handle, info };
+  }
+
+  /** Shows `work` in the status while it lasts. @template T @param {Promise<T>} work */
+  async #track(work) {
+    this.#loading += 1;
+    this.#update("loading");
+    try {
+      return await work;
+    } catch (error) {
+      this.#fail(error);
+      throw error;
+    } finally {
+      this.#loading -= 1;
+      if (!this.#loading && this.status.state === "loading") this.#update("ready");
+      if (!this.#loading) this.#tally = new Tally();
+    }
+  }
+
+  /** @param {any} error */
+  #fail({ kind, message }) {
+    if (kind !== "request") this.#update("error", message, kind);
+  }
+
+  /** @param {Status["state"]} state @param {Status["kind"]} [kind] */
+  #update(state, error = "", kind = null) {
+    this.status = { state, error, kind, ...this.#tally.sums };
+    this.#announce("status");
+  }
+
+  /** @param {string} type */
+  #announce(type) {
+    this.dispatchEvent(new Event(type));
+  }
+}
+
+/** @param {string} name */
+async function shelved(name) {
+  const entry = (await shelf.entries()).find(({ voice }) => voice.name === name);
+  if (!entry) throw new EngineError("request", `There is no voice named “${name}” here.`);
+  return entry;
+}
+
+export const engine = new Engine();

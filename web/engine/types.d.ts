@@ -1,0 +1,121 @@
+// The shapes that pass between `burble site`, the page and Python.
+
+/** A packed file. Some hosts unpack it on the way, so both of its forms are described. */
+export interface Asset {
+  url: string;
+  size: number;
+  plainSize: number;
+  /** The start of the SHA-256 of each form. */
+  digests: string[];
+}
+
+/** A standard library, then the packages to install beside it. */
+export type Library = Asset[];
+
+export interface Manifest {
+  title: string;
+  version: string;
+  singleFile: boolean;
+  trainLimit: number;
+  modelLimit: number;
+  runtime: { worker: Asset; decoder: Asset; wasm: Asset };
+  generator: Library;
+  trainer: Library;
+  voices: (Description & {
+    name: string;
+    asset: Asset;
+    /** A token is its text, with any space before it, and the length of its context. */
+    examples: { seed: number; tokens: [string, number][] }[];
+  })[];
+}
+
+export interface Description {
+  title: string;
+  credit: string;
+  license: string;
+  order: number;
+}
+
+export interface Example {
+  text: string;
+  seed: number;
+  tokens: { before: string; text: string; depth: number }[];
+}
+
+export interface Voice extends Description {
+  name: string;
+  size: number;
+  own: boolean;
+  /** False for a reader's own voice that the browser would not store. */
+  stored?: boolean;
+  examples: Example[];
+}
+
+export type Blend = [name: string, share: number][];
+
+export interface Status {
+  state: "idle" | "loading" | "ready" | "error";
+  loaded: number;
+  total: number;
+  error: string;
+  kind: ErrorKind | null;
+}
+
+export interface Options {
+  style?: string;
+  start?: string;
+  contain?: string[];
+  end?: string;
+  min_words?: number | null;
+  max_words?: number | null;
+  max_chars?: number | null;
+  temperature?: number;
+  sentences?: number;
+  seed?: number | null;
+  block?: string[];
+  default_blocks?: boolean;
+  replace?: [index: number, word: string] | null;
+}
+
+export interface Candidate {
+  word: string;
+  probability: number;
+}
+
+export interface Token extends Candidate {
+  text: string;
+  before: string;
+  given: boolean;
+  voice: number;
+  context: string[];
+  candidates: Candidate[];
+}
+
+export interface Sentence {
+  text: string;
+  seed: number;
+  options: Options;
+  tokens: Token[];
+}
+
+export interface Prediction extends Candidate {
+  context: string[];
+  text: string;
+}
+
+export type Contrast = Record<"short" | "long", { context: string[]; candidates: Candidate[] }>;
+
+export interface Progress {
+  stage: string;
+  fraction: number;
+}
+
+export type ErrorKind = "request" | "download" | "voice" | "blocked" | "crash";
+
+/** What the worker sends: progress, then a result or an error, for each call. */
+export interface Reply {
+  id: number;
+  progress?: Progress;
+  result?: unknown;
+  error?: { kind: ErrorKind; message: string };
+}

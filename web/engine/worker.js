@@ -1,0 +1,108 @@
+// The worker: unpacks the files that the page sends, starts Pyodide, and hands each request to
+// burble.worker. It fetches nothing itself.
+
+/** @import { PyodideAPI } from "pyodide" */
+/** @import { ErrorKind, Reply } from "./types" */
+
+import { initSync as startDecoder } from "brotli-dec-wasm/web";
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { EngineError } from "./errors.js";
+import { Unpacker } from "./unpacker.js";
+
+/** Pyodide fetches two files from here, and is answered from memory. */
+const NOWHERE = "https://burble.invalid/";
+
+/** @type {Map<string, Unpacker>} files on their way, by path */
+const arriving = new Map();
+/** @type {PyodideAPI} */
+let pyodide;
+/** @type {(request: string, report: (stage: string, fraction: number) => void) => string} */
+let answer;
+
+/** @param {Reply} reply */
+const send = (reply) => self.postMessage(reply);
+
+/** @type {Record<string, (args: any, id: number) => unknown>} */
+const methods = {
+  /** @param {{ wasm: string, library: string[] }} paths */
+  async boot({ wasm, library }) {
+    const [stdlib, ...packages] = library.map((path) => unpacked(path, "Python"));
+    const binary = unpacked(wasm, "Python");
+    const headers = { "Content-Type": "application/wasm" };
+    self.fetch = async (url) =>
+      new Response(`${url}`.endsWith(".wasm") ? binary : stdlib, { headers });
+    pyodide = await loadPyodide({
+      indexURL: NOWHERE,
+      lockFileContents: BURBLE_LOCK,
+      createPyodideModule,
+    });
+    Object.assign(self, { pyodide }); // for the console, and for measuring the heap
+    for (const archive of packages) pyodide.unpackArchive(archive, "zip");
+    answer = pyodide.pyimport("burble.worker").answer;
+  },
+
+  /** Puts a file that has arrived where Python can open it. @param {{ path: string, name: string }} file */
+  install({ path, name }) {
+    pyodide.FS.writeFile(path, unpacked(path, name), { canOwn: true });
+  },
+
+  /** @param {{ path: string, content: Blob }} file */
+  async write({ path, content }) {
+    pyodide.FS.writeFile(path, new Uint8Array(await content.arrayBuffer()), { canOwn: true });
+  },
+
+  /** @param {{ path: string }} file */
+  read: ({ path }) => new Blob([/** @type {BlobPart} */ (pyodide.FS.readFile(path))]),
+
+  /** @param {object} request @param {number} id */
+  python(request, id) {
+    const report = (stage = "", fraction = 0) => send({ id, progress: { stage, fraction } });
+    const { result, error } = JSON.parse(answer(JSON.stringify(request), report));
+    if (error) throw new EngineError(error.kind, error.message);
+    return result;
+  },
+};
+
+/** @param {string} path @param {string} name */
+function unpacked(path, name) {
+  const { bytes, fault } = (arriving.get(path) ?? new Unpacker(0)).end();
+  arriving.delete(path);
+  if (fault) throw new EngineError("voice", `${name} ${fault}.`);
+  return bytes;
+}
+
+/** @param {MessageEvent} message */
+async function receive({ data: { id, method, args, path, chunk, limit } }) {
+  if (limit) arriving.set(path, new Unpacker(limit));
+  if (chunk) arriving.get(path)?.push(chunk);
+  if (!method) return;
+  try {
+    send({ id, result: await methods[method](args, id) });
+  } catch (error) {
+    if (error instanceof EngineError) {
+      send({ id, error: { kind: error.kind, message: error.message } });
+      return;
+    }
+    console.error(error);
+    fail("crash", `Python stopped unexpectedly (${`${error}`.trim().split("\n").at(-1)}).`);
+  }
+}
+
+/** Tells the page that this worker is of no more use. @param {ErrorKind} kind @param {string} message */
+function fail(kind, message) {
+  send({ id: 0, error: { kind, message } });
+}
+
+// The page has been sending chunks down the port since before this script arrived.
+self.onmessage = ({ data: decoder, ports: [port] }) => {
+  try {
+    startDecoder({ module: decoder });
+    port.onmessage = receive;
+  } catch {
+    fail(
+      "blocked",
+      "WebAssembly is blocked here, by the page's security policy or by the browser.",
+    );
+  }
+};
