@@ -8,7 +8,7 @@ from burble.reading.decoding import decode, detect_encoding
 from burble.reading.duplicates import Deduplicator
 from burble.reading.formats import FORMATS, detect_format, paragraphs
 from burble.reading.gutenberg import strip_gutenberg
-from burble.reading.holes import HOLE, mark_lost_words
+from burble.reading.holes import HOLE
 from burble.reading.html import html_paragraphs
 from burble.reading.kinds import Code, Item
 from burble.reading.markdown import markdown_paragraphs
@@ -30,7 +30,6 @@ __all__ = [
     "detect_encoding",
     "detect_format",
     "html_paragraphs",
-    "mark_lost_words",
     "markdown_paragraphs",
     "paragraphs",
     "read_texts",

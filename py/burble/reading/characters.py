@@ -20,9 +20,11 @@ _RESPELLED = {
 }
 _RESPELLABLE = re.compile(f"[{''.join(_RESPELLED)}]")
 _SPACE_INSIDE_QUOTE = re.compile(r"(?<!\S)([“«]) | ([”»])(?!\w)")
-_BACKTICK_OPENER = re.compile(r"`(?<![\w`]`)(?=[\w\"(])(?=[^`]*+(?:$|`\w))")
+_CLOSING_BACKTICK = re.compile(r"`(?<=\S`)(?<![(\"'-]`)(?![\w`])|```")
 _TYPED_DASH = re.compile(r" -{2,3} |(?<![\s-])-{2,4}(?![->]) ?|(?<=[.?!] )--(?=\w)|^--(?=\w)")
-_SPACED_ELLIPSIS = re.compile(r"\.(?: \.){2,}+")
+_PAUSE_OR_GAP = re.compile(r"\. ?\.|\?(?<= .)|!(?<= .)|:(?<= .)")
+_ELLIPSIS = re.compile(r" ?\.(?:\.++| \.(?!\w))++(?P<next> ?[\w(]| |)")
+_SPACE_BEFORE_MARK = re.compile(r" (?=[?!:]++(?![^\s\"]))")
 
 
 def plain_characters(text: str) -> str:
@@ -43,19 +45,28 @@ def plain_punctuation(text: str) -> str:
         if "“ " in text or " ”" in text or "«" in text:
             text = _SPACE_INSIDE_QUOTE.sub(r"\1\2", text)
         text = _RESPELLABLE.sub(lambda match: _RESPELLED[match[0]], text)
-    if "`" in text:
+    if "`" in text and not _CLOSING_BACKTICK.search(text):
         text = _backticks_to_quotes(text)
     if "--" in text:
         text = _TYPED_DASH.sub("—", text)
     if "—" in text:
         text = text.replace(" —", "—").replace("— ", "—")
-    if ". ." in text:
-        text = _SPACED_ELLIPSIS.sub("...", text)
+    if _PAUSE_OR_GAP.search(text):
+        text = _SPACE_BEFORE_MARK.sub("", _ELLIPSIS.sub(_plain_ellipsis, text))
     return text
+
+
+def _plain_ellipsis(match: re.Match[str]) -> str:
+    """Three dots on the word before them; two dots at a sentence's end are a slip for one."""
+    following = match["next"]
+    if match.string[match.start() - 1 : match.start()] in ("", '"', "'", "(", "["):
+        return "..." + following
+    slip = match[0].count(".") == 2 and (not following or following[-1].isupper())
+    return ("." if slip else "...") + (" " + following.lstrip() if following else "")
 
 
 def _backticks_to_quotes(text: str) -> str:
     """Old plain text opens a quotation with ` or ``, and closes it with ' or ''."""
     if "``" in text:
         text = text.replace("``", '"').replace("''", '"')
-    return _BACKTICK_OPENER.sub("'", text)
+    return text.replace("`", "'")

@@ -25,53 +25,62 @@ _MARKUP = re.compile(
 )
 # A character that was lost in decoding, or UTF-8 that some program read as Windows-1252.
 _GARBLED = re.compile(r"\ufffd|â€|Ã[\xa1-\xbf]|Â[\xa1-\xbf ]")
-_LETTER = re.compile(r"[^\W\d_]")
+_OPENS_WELL = re.compile(r"(?![,;:)\]])[\W\d_]*+\w")  # and has a letter
 
 
 def clean(paragraphs: Iterable[str], tally: Tally, keep_private: bool = False) -> Iterator[str]:
     """The sound sentences of `paragraphs`, each on one line, with paired quotes and brackets."""
-    interrupted = False
+    capitals = _Capitals()
     for paragraph in paragraphs:
         text = plain_characters(paragraph)
-        if not text:
-            continue
         private = not keep_private and is_private(text)
-        for sentence, fault in _judged(text, type(paragraph), interrupted):
-            if private and is_private(sentence):
-                fault = "private"
-            elif len(sentence) > LONGEST_SENTENCE:
+        for sentence, fault in _judged(text, type(paragraph), capitals):
+            if len(sentence) > LONGEST_SENTENCE:
                 fault = "too long"
+            elif private and is_private(sentence):
+                fault = "private"
             if fault:
                 tally.dropped[fault] += 1
             else:
                 tally.kept += 1
                 yield sentence
-        interrupted = text.endswith((":", ",", HOLE)) or "formula_" in text[-20:]
 
 
-def _judged(text: str, kind: type[str], interrupted: bool) -> Iterator[tuple[str, str | None]]:
-    """Each sentence of a paragraph with its fault, if it has one.
+class _Capitals:
+    """A writer's habit so far. Where capitals are the rule, a small letter marks a torn-off end."""
 
-    After a paragraph that was `interrupted` by a formula or a list, this one may be the rest of it.
-    """
-    if kind is Code:
-        yield text, None
-        return
-    text = mend_holes(without_notes(plain_punctuation(text)))
+    def __init__(self) -> None:
+        self._lead = 0
+
+    def expected_in(self, sentence: str) -> bool:
+        """Whether `sentence` lacks a capital that this writer would have typed."""
+        if not sentence[0].islower() or not sentence.partition(" ")[0].islower():  # "iPhones"
+            self._lead = min(self._lead + 1, 6)
+            return False
+        expected = self._lead > 0
+        self._lead = max(self._lead - 2, -6)
+        return expected
+
+
+def _judged(text: str, kind: type[str], capitals: _Capitals) -> Iterator[tuple[str, str | None]]:
+    """Each sentence of a paragraph with its fault, if it has one."""
+    if kind is not Code:
+        text = mend_holes(without_notes(plain_punctuation(text)))
     if not text:
         return
     prose = kind is not Item
-    if prose and is_heading(text):
-        yield text, "heading"
+    if kind is Code or (prose and is_heading(text)):
+        yield text, None if kind is Code else "heading"
         return
     suspect = _damage(text) is not None
     sentences = [without_label(sentence) for sentence in split_sentences(text)]
     for sentence, whole in zip(sentences, paired(text, sentences), strict=True):
-        fault = _damage(sentence) if suspect else None
-        if fault is None and _is_fragment(sentence, prose, interrupted):
-            fault = "fragment"
-        yield whole or sentence, fault or (None if whole else "unpaired")
-        interrupted = False
+        if suspect and (damage := _damage(sentence)):
+            yield sentence, damage
+        elif not _OPENS_WELL.match(sentence) or (prose and _is_fragment(sentence, capitals)):
+            yield sentence, "fragment"
+        else:
+            yield (whole, None) if whole else (sentence, "unpaired")
 
 
 def _damage(text: str) -> str | None:
@@ -82,15 +91,7 @@ def _damage(text: str) -> str | None:
     return "markup" if _MARKUP.search(text) else None
 
 
-def _is_fragment(sentence: str, prose: bool, interrupted: bool) -> bool:
-    if not _LETTER.search(sentence) or sentence[0] in ",;:)]":
+def _is_fragment(sentence: str, capitals: _Capitals) -> bool:
+    if not ends_like_sentence(sentence) or sentence[0] in "./=%&":
         return True
-    if not prose:
-        return False
-    if (
-        not ends_like_sentence(sentence)
-        or sentence[0] == "."
-        or (interrupted and sentence[0].islower())
-    ):
-        return True
-    return sentence[-1] == "." and sentence.isupper()
+    return capitals.expected_in(sentence) or (sentence[-1] == "." and sentence.isupper())

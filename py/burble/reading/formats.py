@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from burble.errors import OptionError
 from burble.reading.gutenberg import gutenberg_paragraphs, is_gutenberg
 from burble.reading.html import html_paragraphs
+from burble.reading.lines import line_items
 from burble.reading.markdown import is_markdown, markdown_paragraphs
-from burble.reading.plain import is_list, line_items, prose_paragraphs
+from burble.reading.plain import is_list, prose_paragraphs
 
 _READERS: dict[str, Callable[[str], Iterable[str]]] = {
     "text": prose_paragraphs,

@@ -2,41 +2,39 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 from burble.reading.plain import prose_paragraphs
 
-_START = (
-    r"\*{3} ?START OF (?:TH(?:E|IS) )?(?:COPYRIGHTED )?PROJECT GUTENBERG"
-    r"(?:[^*]{0,300}\*{3}|.*)"
-)
-_SMALL_PRINT_END = r"\*END\*? ?THE SMALL PRINT.*"
-_END = (
-    r"\*{3} ?END OF (?:TH(?:E|IS) )?(?:COPYRIGHTED )?PROJECT GUTENBERG"
-    r"|\**End of (?:th(?:e|is) )?Project Gutenberg"
-    r"|\** ?START: FULL LICENSE|THE FULL PROJECT GUTENBERG.{0,3} LICENSE$"
-)
+_THIS_BOOK = r"OF\ (?:THE\ |THIS\ )?(?:COPYRIGHTED\ )?PROJECT\ GUTENBERG"
 _MARKER = re.compile(
-    rf"^[ \t]*+(?:(?P<start>{_START})|(?P<small_print>{_SMALL_PRINT_END})|{_END})",
-    re.IGNORECASE | re.MULTILINE,
+    rf"""^[ \t]*+ (?:
+          (?P<start> \*{{3}}\ ?START\ {_THIS_BOOK} (?:[^*]{{0,300}}\*{{3}}|.*) )
+        | (?P<end> \**+\ ?END\ {_THIS_BOOK} | \**+\ ?START:\ FULL\ LICENSE )
+        | \**+START\**+THE\ SMALL\ PRINT
+        | (?P<small_print_end> \*END[* ]+THE\ SMALL\ PRINT .* ) )""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
-_FIRST_LINE = re.compile(
-    r"\W*+(?:This is )?(?:The )?Project Gutenberg(?:['’]s| E-?(?:text|book))", re.I
+_TITLE_LINE = re.compile(
+    r"^[ *\ufeff]*+(?:This is )?(?:The )?Project Gutenberg(?:['’]s| E-?(?:text|book))",
+    re.IGNORECASE | re.MULTILINE,
 )
 _CREDIT = re.compile(
     r"\W{0,3}(?:(?:This )?e-?(?:text|book|dition) (?:was )?)?"
     r"(?:produced|prepared|transcribed|scanned|digitized|proofread) (?:by|from)\b",
     re.IGNORECASE,
 )
-_NOTE = re.compile(r"gutenberg|transcriber|proofreading team|\be-?text", re.IGNORECASE)
-_FRONT_MATTER = 10
+_CREDITS_WITHIN = 10  # paragraphs
+_NOTE = re.compile(
+    r"project\sgutenberg|gutenberg\.|transcriber(?:['’]s|s['’]?)?\snote|proofreading\steam|\be-?text"
+)
 _INSERT = re.compile(
-    r"\[(?:Illustration|Footnote|Sidenote|Transcriber)(?:[^\[\]]|\[[^\[\]]*+\])*+\]"
+    r"\[(?:Illustration|Footnote|Sidenote|Transcriber)(?:[^\[\]]++|\[[^\[\]]*+\]){0,99}+\]"
 )
 
 
-def is_gutenberg(head: str) -> bool:
-    named = "gutenberg" in head.lower()
-    return named and bool(_FIRST_LINE.match(head) or _MARKER.search(head))
+def is_gutenberg(text: str) -> bool:
+    return "gutenberg" in text.lower() and _MARKER.search(text) is not None
 
 
 def gutenberg_paragraphs(text: str) -> Iterator[str]:
@@ -52,28 +50,36 @@ def strip_gutenberg(paragraphs: Iterable[str]) -> Iterator[str]:
         yield from paragraphs
         return
     for book in _books(text):
-        yield from _without_notes(_INSERT.sub("", book).split("\n\n"))
+        yield from _without_notes(_INSERT.sub("", book).strip().split("\n\n"))
 
 
 def _books(text: str) -> Iterator[str]:
     """What stands between each header and its footer: a file may hold several books."""
-    start: int | None = 0
-    opened = False
-    for marker in _MARKER.finditer(text):
-        # Around 2002 the small print came after the book, and so opens nothing.
-        if marker["start"] or (marker["small_print"] and not opened):
-            if opened and start is not None:
-                yield text[start : marker.start()]
-            start, opened = marker.end(), True
-        elif start is not None:
-            yield text[start : marker.start()]
-            start, opened = None, False
-    if start is not None:
-        yield text[start:]
+    markers = list(_MARKER.finditer(text))
+    if not markers or markers[0]["end"]:
+        yield text[: markers[0].start()] if markers else text
+    footer = None  # where the last book ended, until a new header begins
+    for marker, following in zip_longest(markers, markers[1:]):
+        if marker["end"]:
+            footer = marker.end()
+        elif (
+            marker["small_print_end"]
+            and footer
+            and not _TITLE_LINE.search(text, footer, marker.end())
+        ):
+            footer = marker.end()  # Around 2002 the small print came after the book.
+        elif marker["start"] or marker["small_print_end"]:
+            footer = None
+            book = text[marker.end() : following.start() if following else None]
+            # The oldest books have no footer, and run on into the next one's header.
+            header = (
+                following and not following["end"] and _TITLE_LINE.search(book, len(book) // 10)
+            )
+            yield book[: header.start()] if header else book
 
 
 def _without_notes(paragraphs: Iterable[str]) -> Iterator[str]:
     for number, paragraph in enumerate(paragraphs):
-        credit = number < _FRONT_MATTER and _CREDIT.match(paragraph)
-        if not credit and not _NOTE.search(paragraph):
+        credit = number < _CREDITS_WITHIN and _CREDIT.match(paragraph)
+        if not credit and not _NOTE.search(paragraph.lower()):
             yield paragraph

@@ -28,7 +28,7 @@ _FURNITURE = word_set(
     cookie-consent cookie-notice entry-meta footer footnote footnote-ref footnotes hatnote infobox
     menu nav navbar navbox navigation newsletter pagenum pagination pg-boilerplate post-meta
     reference references related related-posts respond screen-reader-text share sharedaddy sidebar
-    site-footer site-header sr-only subscribe toc visually-hidden widget wp-caption-text"""
+    site-footer site-header sr-only subscribe toc visually-hidden wp-caption-text"""
 )
 _FORMULAS = word_set("katex latex math math-container mwe-math-element")
 _INLINE_CODE = word_set("code kbd samp tt")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from burble.reading.holes import HOLE
 from burble.reading.html import html_paragraphs
+from burble.reading.kinds import Item, ends_like_sentence
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -44,7 +45,9 @@ def markdown_paragraphs(text: str, keep_code: bool = False) -> Iterator[str]:
         text = text[front_matter.end() :]
     for pattern, replacement in _EXTENSIONS:
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
-    return html_paragraphs(_renderer().render(text), keep_code)
+    found = list(html_paragraphs(_renderer().render(text), keep_code))
+    is_prose = keep_code or any(map(ends_like_sentence, found))
+    return iter(found) if is_prose else map(Item, found)
 
 
 @cache

@@ -17,8 +17,9 @@ _NOTE = re.compile(
     """,
     re.VERBOSE,
 )
-_RECASED = re.compile(r"\[([A-Za-z])\](?=[a-z])")
-_SMILEY = re.compile(r" [:;]-?[()](?![^\s.,!?])")
+_GAP = re.compile(r"(?<=[.?!]) ?\0\.(?!\S)| ?\0")  # where a note stood, with its own period
+_ADAPTED = re.compile(r"\[((?<=[a-z]\[)[a-z]{1,3}(?=\])|[A-Za-z](?=\][a-z]))\]")  # [T]he, say[s]
+_SMILEY = re.compile(r" [:;]-?[()]++(?![^\s.,!?])(?=(?P<sentence> [A-Z])?)")
 _LABEL = re.compile(
     r"""(?: [-*•⁃·▪◦>–—]++\ ?(?!\d)                        # a bullet
           | \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\)\ | \d{1,2}\.\    # a place in a list
@@ -29,6 +30,7 @@ _LABEL = re.compile(
 _DIVISION = re.compile(
     r"(?i:chapter|book|part|act|scene|letter|volume|canto|stave|section|adventure|figure|fig\.|table)"
     r" (?:\d+|[IVXLC]+|[A-Z][A-Za-z-]+)(?:$|[.:—]| [-–])"
+    r"|[IVXL]+\. (?![A-Z]\.)"
 )
 _MINOR_WORDS = word_set("a an and at by for from in of on or the to with")
 _LONGEST_HEADING = 120
@@ -38,12 +40,16 @@ def without_notes(paragraph: str) -> str:
     """`paragraph` without "[12]", "(Applause.)" or a smiley, whose bracket would pair with none."""
     mended = paragraph
     if "[" in mended or "(" in mended:
-        mended = _NOTE.sub("\0", _RECASED.sub(r"\1", mended) if "[" in mended else mended)
+        mended = _NOTE.sub("\0", _ADAPTED.sub(r"\1", mended) if "[" in mended else mended)
         if "\0" in mended:
-            mended = mended.replace(" \0", "").replace("\0", "").replace(".. ", ". ").strip()
+            mended = _GAP.sub("", mended).strip()
     if ":" in mended or ";" in mended:
-        mended = _SMILEY.sub("", mended)
+        mended = _SMILEY.sub(_stop_for_smiley, mended)
     return mended
+
+
+def _stop_for_smiley(smiley: re.Match[str]) -> str:
+    return "." if smiley["sentence"] and smiley.string[smiley.start() - 1].isalnum() else ""
 
 
 def without_label(sentence: str) -> str:
@@ -57,6 +63,11 @@ def is_heading(paragraph: str) -> bool:
         return False
     if _DIVISION.match(paragraph):
         return True
-    if not paragraph.endswith(".") or paragraph[0] in "\"'":
-        return False
-    return not any(word.islower() and word not in _MINOR_WORDS for word in paragraph.split())
+    ended = paragraph.endswith(".") or (paragraph.endswith(("?", "!")) and paragraph.count(" ") > 2)
+    return ended and paragraph[0] not in "\"'" and in_title_case(paragraph)
+
+
+def in_title_case(text: str) -> bool:
+    words = text.split()
+    major = [word for word in words[:-1] if word not in _MINOR_WORDS] + words[-1:]
+    return not any(word[0].islower() for word in major)

@@ -20,12 +20,13 @@ _DEEPEST = 4
 def paired(paragraph: str, sentences: list[str]) -> Iterator[str | None]:
     """Each of a paragraph's `sentences` with its pairs whole, or None where that cannot be done."""
     curled = curl_quotes(paragraph) if '"' in paragraph or "'" in paragraph else paragraph
-    start = 0
+    last_closer = {"“": curled.rfind("”"), "‘": curled.rfind("’")}
+    end = 0
     still_open = ""
     for sentence in sentences:
-        start = paragraph.index(sentence, start)
-        marks = "".join(_MARK.findall(curled, start, start + len(sentence)))
-        start += len(sentence)
+        start = paragraph.index(sentence, end)
+        end = start + len(sentence)
+        marks = "".join(_MARK.findall(curled, start, end))
         loose = _loose_marks(marks) if marks else ("", "")
         if loose is None:
             yield None
@@ -33,7 +34,10 @@ def paired(paragraph: str, sentences: list[str]) -> Iterator[str | None]:
             yield sentence
         else:
             closers, openers = loose
-            yield _completed(sentence, closers, openers, still_open)
+            if openers and sentence[0] in "\"'" and last_closer.get(openers[0], start) < start:
+                yield _completed(sentence[1:], closers, openers[1:], still_open)
+            else:
+                yield _completed(sentence, closers, openers, still_open)
             still_open = (still_open[: max(len(still_open) - len(closers), 0)] + openers)[
                 -_DEEPEST:
             ]

@@ -4,28 +4,23 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
-from burble.reading.kinds import Item, ends_like_sentence
+from burble.reading.kinds import ends_like_sentence
+from burble.reading.notes import in_title_case
 
 _SAMPLE = 1 << 16
 _STOP = re.compile(r"[.?!][\"'”’)]*+(?:\s|$)")
-_NEW_ITEM = re.compile(r"[*•]\s|\d{1,2}[.)]\s+[A-Z]|-\s+[A-Z]|[-=_*~]{3}")
+_NEW_ITEM = re.compile(r"[*•]\s|(?:\d{1,2}|[IVX]{2,6})[.)]\s+[A-Z]|-\s+[A-Z]|[-=_*~]{3}")
 _BROKEN_WORD = re.compile(r"-\n(?<=\w-\n)(?!(?:and|or|to)\s)")
 _WORD = re.compile(r"[^\W\d_]+")
 _ITALIC_MARK = re.compile(r"_(?:(?<![\w]_)(?=[^\s_])|(?<=[^\s_]_)(?!\w))")
 _STARRED = re.compile(r"\*(?<![\w*]\*)\*?(\w(?:[^*\n]{0,80}[^\s*])?)\*\*?(?![\w*])")
-_CHAT_PREFIX = re.compile(
-    r"""\[? (?:[\d/.-]{6,10},?[\sT])? \d\d?:\d\d(?::\d\d)? (?:\s?[APap][Mm])? \]? \s (?:-\s)?
-        (?: <[^<>]{1,30}> | [^:]{1,30}: ) \s
-      | <[@+]?\w{1,30}> \s""",
-    re.VERBOSE,
-)
 
 
 def prose_paragraphs(text: str) -> Iterator[str]:
     """Paragraphs without hard wraps or the marks that stand for italics."""
     if "_" in text:
         text = _ITALIC_MARK.sub("", text)
-    text = _STARRED.sub(r"\1", text)
+    text = _single_spaced(_STARRED.sub(r"\1", text))
     width = _wrap_width(text[:_SAMPLE])
     words = set(_WORD.findall(text)) if width and _BROKEN_WORD.search(text) else set()
     for lines in _runs_of_lines(text):
@@ -33,19 +28,11 @@ def prose_paragraphs(text: str) -> Iterator[str]:
             yield _mend_broken_words(paragraph, words) if "-\n" in paragraph else paragraph
 
 
-def line_items(text: str) -> Iterator[str]:
-    """Each line by itself, without the time and name that a chat log puts first."""
-    for line in text.splitlines():
-        if line := line.strip():
-            prefix = _CHAT_PREFIX.match(line)
-            yield Item(line[prefix.end() :] if prefix else line)
-
-
 def is_list(text: str) -> bool:
     """Whether `text` holds one item a line, as titles and chat do, and not prose."""
     runs = list(_runs_of_lines(text))
     lines = [line for run in runs for line in run]
-    if not lines or _wrap_width(text):
+    if not lines or _wrap_width(_single_spaced(text)):
         return False
     size = sum(map(len, lines))
     if text.isupper() or (len(lines) > 3 * len(runs) and size < 80 * len(lines)):
@@ -94,6 +81,16 @@ def _runs_of_lines(text: str) -> Iterator[list[str]]:
     return (list(run) for filled, run in groupby(lines, bool) if filled)
 
 
+def _single_spaced(text: str) -> str:
+    """Undo the blank line after every wrapped line that copying from a PDF often leaves."""
+    head = text[:_SAMPLE]
+    if all(len(run) == 1 for run in _runs_of_lines(head)) and _wrap_width(
+        head.replace("\n\n", "\n")
+    ):
+        return text.replace("\n\n", "\n")
+    return text
+
+
 def _wrap_width(text: str) -> int:
     """The column at which `text` is hard-wrapped, or 0 if it is not."""
     runs = list(_runs_of_lines(text))
@@ -126,7 +123,7 @@ def _runs_on(line: str, after: str, width: int, first: bool) -> bool:
         return False
     if line[-1] in ",;":
         return True
-    heading = first and (line.isupper() or len(line) < 0.6 * len(after))
+    heading = in_title_case(line) or (first and len(line) < 0.6 * len(after))
     return bool(width) and not heading
 
 

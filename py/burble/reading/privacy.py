@@ -3,6 +3,7 @@
 import re
 
 _TOP_DOMAINS = "com|org|net|edu|gov|mil|info|biz|io|dev|app|xyz|co|uk|de|fr|ca|au|nl|ru|eu|me|ly|tv"
+_TOP_DOMAINS += "|COM|ORG|EDU|GOV"  # but not ASP.NET
 
 # Every branch starts with a rare character and looks behind it, so the scan skips at C speed.
 _ADDRESS = re.compile(
@@ -17,7 +18,13 @@ _ADDRESS = re.compile(
     """,
     re.VERBOSE,
 )
-_DIGITS = re.compile(r"[0-9](?:[ ().–-]{0,2}[0-9]){6}|[0-9](?:[A-Za-z]|(?<=[A-Za-z].))")
+# Few texts pass this first look for seven digits in a row, or for digits mixed with letters.
+_DIGITS = re.compile(
+    r"""[0-9] (?: (?<![0-9].) (?![0-9]{3}[–-][12][0-9]{3}(?![ –-]?[0-9])) (?:[ ().–-]{0,2}[0-9]){6}
+                | [0-9]{0,2}(?:\.[0-9]{1,3}){3}
+                | (?<=[A-Za-z].)[0-9]{0,12}[A-Za-z] | (?<=[A-Za-z]{10}.) | [A-Za-z]{1,12}[0-9] )""",
+    re.VERBOSE,
+)
 _NUMBER = re.compile(
     r"""(?<![\w.,$£€/-]) (?:
           \+ \d (?:[ ().-]{0,2}\d){7,14}                        # +44 20 7946 0958

@@ -25,6 +25,9 @@ _STOP = re.compile(
         (?=["'“‘’«(\[*_¿¡]{0,4}(?P<next>\w{0,20}\.?))""",
     re.VERBOSE,
 )
+# A row of stars or dashes divides a text, stop or no stop. A shorter one stands for a name.
+_RULE = re.compile(r"([-_=*~](?<!\S.)[-_=*~]{9,}+(?!\S))")
+_WORD_END = re.compile(r"(?<=[a-z]{3})[.?!][A-Z][a-z]*[ ,']")
 _LIST_MARKER = re.compile(r"(?<!\S)(?:[•⁃]\s?)?(?P<label>\d{1,2}|[a-z])(?P<style>\.\)|[.)])(?=\s)")
 
 # A single letter after one of these is a label, not somebody's initial.
@@ -33,14 +36,21 @@ _LABELLED = word_set(
 )
 _PREPOSITIONS = word_set("At By In On From After Before Around About Until Since")
 _SPEECH_VERBS = word_set("said asked cried replied exclaimed answered shouted whispered")
+_GOES_ON = _SPEECH_VERBS | word_set("and or but nor for that which he she thought")
+_CRIES = word_set("oh ah alas lo aye nay why ha")
+_LONGEST_ABBREVIATION = 7
 _LONGEST_ASIDE = 300
 
 
 def split_sentences(paragraph: str) -> list[str]:
     """The sentences of `paragraph`, as written, without the space between them."""
-    paragraph = paragraph.strip()
+    parts = _RULE.split(paragraph)
+    return [sentence for part in parts for sentence in _split_part(part.strip())]
+
+
+def _split_part(part: str) -> list[str]:
     sentences = []
-    for item, marker_end in _list_items(paragraph):
+    for item, marker_end in _list_items(part):
         start = 0
         for stop in _STOP.finditer(item, marker_end):
             if _ends_sentence(item, start, stop):
@@ -70,13 +80,18 @@ def _ends_sentence(text: str, start: int, match: re.Match[str]) -> bool:
     """Whether the sentence that began at `start` ends at the stop in `match`."""
     stop, closers, space, following = match.groups()
     at = match.start()
-    if not space or at == start or _inside_aside(text, start, match.end()):
+    if not space:
+        # "It rained.Then it stopped" lacks a space; "Node.js" and "Jane.Doe" do not.
+        return not closers and following in STARTERS and _WORD_END.match(text, at) is not None
+    if at == start or _inside_aside(text, start, match.end()):
         return False
     word = text[max(at - 30, start) : at].rpartition(" ")[2].lstrip(_OPENERS)
     if "—" in word or "--" in word:
         word = word.replace("--", "—").rpartition("—")[2]
     if not following:
         return text[match.end()] not in ",;:.?!)]—–" and not is_abbreviation(word)
+    if following in ("http", "https", "www."):
+        return word not in LEADING
     if stop != ".":
         return _ends_after_marks(text, start, match)
     if closers:
@@ -84,10 +99,10 @@ def _ends_sentence(text: str, start: int, match: re.Match[str]) -> bool:
         return following in STARTERS if aside else not following[0].islower()
     if is_initial(word) or is_abbreviation(word):
         return _ends_after_abbreviation(text[max(at - 60, start) : at].split(), word, following)
-    if following[0].islower():
+    if following[0].islower() and following.islower():
         # People who write without capitals still end sentences; an unknown abbreviation does not.
-        casual = text[start].islower() or following.capitalize() in STARTERS
-        return casual and word not in NUMBERING
+        likely = following.capitalize() in STARTERS or len(word) > _LONGEST_ABBREVIATION
+        return text[start].islower() or (likely and word not in NUMBERING)
     return not (following[0].isdigit() and word in NUMBERING)
 
 
@@ -97,10 +112,14 @@ def _ends_after_marks(text: str, start: int, match: re.Match[str]) -> bool:
     if "?" not in stop and "!" not in stop:
         if closers.startswith(("]", ")")):
             return False
-        full_stop_too = stop.count(".") > 3 or bool(closers)
-        return following[0].isupper() and (full_stop_too or following != "I")
+        # "I" has its capital anyway, so it proves nothing after a spaced pause.
+        pause = text[match.start() - 1] == " " and stop.count(".") < 4 and not closers
+        return following[0].isupper() and not (pause and following == "I")
     if following[0].islower():
-        return not closers and (len(stop) > 1 or text[start].islower())
+        # A name ("Yahoo! is") or a cry ("Alas! poor man") does not end the sentence that it is in.
+        word = text[max(match.start() - 30, start) : match.start()].rpartition(" ")[2]
+        cry = stop == "!" and (not word.islower() or word in _CRIES)
+        return not (closers or cry or following in _GOES_ON)
     if not closers:
         return text[match.end()] != "(" or following[0].isupper()
     # In `"Why?" Ada asked.` the speaker belongs to what was said.

@@ -21,14 +21,15 @@ def layout(tokens: Sequence[str]) -> list[tuple[str, str]]:
     """
     pieces = []
     previous = ""
-    awaits_capital = True
+    awaits_capital = "..." not in tokens[:2] or is_word(tokens[0])
     for token in tokens:
         text = _SHOWN.get(token, token)
         if awaits_capital and is_word(token):
             text, awaits_capital = capitalize(token), False
         elif token == "." and previous.endswith("."):
             text = ""
-        pieces.append(("" if _touches(previous, token) else " ", text))
+        trails_in = previous == "..." and (len(pieces) == 1 or tokens[len(pieces) - 2] in PAIRS)
+        pieces.append(("" if trails_in or _touches(previous, token) else " ", text))
         previous = token
     return pieces
 
@@ -44,7 +45,7 @@ def capitalize(word: str) -> str:
 def _touches(previous: str, token: str) -> bool:
     if not previous or token in _NO_SPACE_BEFORE or previous in _NO_SPACE_AFTER:
         return True
-    # A compound that holds a quotation or an aside: "Dune"-like, anti-"Dune".
+    # A compound that holds a quotation or an aside: "Dune"-like, "Dune"s, anti-"Dune".
     if previous in _CLOSERS:
-        return len(token) > 1 and token[0] in "-/"
+        return token == "s" or (len(token) > 1 and token[0] in "-/")
     return token in PAIRS and len(previous) > 1 and previous[-1] in "-/"

@@ -1,0 +1,71 @@
+import pickle
+
+import pytest
+
+from burble.errors import SourceError
+from burble.reading import Code, Item, Tally, batches, decode, read_texts
+
+PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))
+
+
+def read(*texts):
+    tally = Tally()
+    return "".join(read_texts(texts, tally)).splitlines(), tally
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize(
+    "text",
+    ["The café was shut.", "“It’s £5 — or €6,” he said.", "Plain words. " * 20_000 + "Naïve™."],
+    ids=["accent", "marks", "late"],
+)
+def test_decoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_a_file_cut_inside_a_character_loses_only_its_last_sentence():
+    assert read(("a.txt", "The café was shut. It’".encode()[:-1]))[0] == ["The café was shut."]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(PNG, "binary"), (b"", "empty"), (" \n", "empty"), ("1 2 3", "No sentence")],
+)
+def test_a_useless_file_is_an_error_that_names_it(content, cause):
+    with pytest.raises(SourceError, match=cause) as error:
+        read(("notes.txt", content))
+    assert "notes.txt" in str(error.value)
+
+
+def test_among_others_it_is_skipped_and_counted():
+    kept, tally = read(("a.png", PNG), ("b.txt", "It rained. It rained."), ("c.txt", "It rained."))
+    assert kept == ["It rained."]
+    assert (
+        tally.summary() == "2 documents, 1 sentence kept, 2 dropped (2 duplicate), 1 file skipped"
+    )
+
+
+def test_sentences_that_differ_only_in_numbers_are_capped():
+    text = " ".join(f"The population was {n * 37:,} at the last census." for n in range(80))
+    kept, tally = read(("", text))
+    assert (len(kept), tally.kept, tally.dropped) == (50, 50, {"boilerplate": 30})
+
+
+def test_tallies_merge():
+    _, tally = read(("a.png", PNG), ("b.txt", "It rained. It rained."))
+    tally.merge(pickle.loads(pickle.dumps(tally)))
+    assert (
+        tally.summary() == "2 documents, 2 sentences kept, 2 dropped (2 duplicate), 2 files skipped"
+    )
+
+
+def test_kinds_of_paragraph_survive_the_way_to_a_worker():
+    assert list(map(type, pickle.loads(pickle.dumps([Item("a"), Code("b")])))) == [Item, Code]
+
+
+def test_batches_are_bounded_and_hold_whole_lines():
+    made = list(batches(["x" * 999] * 3000))
+    assert len(made) == 3
+    assert "".join(made) == ("x" * 999 + "\n") * 3000
