@@ -5,6 +5,7 @@ Each subcommand is a module of `commands`, imported only when it is asked for.
 
 import importlib
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterator
@@ -73,7 +74,7 @@ def _one_line_failures() -> Iterator[None]:
         command = error.ctx.command_path if error.ctx else "burble"
         _fail(f"{' '.join(error.format_message().split())} See '{command} --help'.", MISUSE)
     except BurbleError as error:
-        _fail(str(error), MISUSE if isinstance(error, OptionError) else FAILURE)
+        _fail(_in_flags(str(error)), MISUSE if isinstance(error, OptionError) else FAILURE)
     except BrokenPipeError:
         _drop_output()
         sys.exit(0)
@@ -85,6 +86,12 @@ def _one_line_failures() -> Iterator[None]:
     except (KeyboardInterrupt, click.Abort):
         terminal.note("Interrupted.")
         sys.exit(SIGNALLED + signal.SIGINT)
+
+
+def _in_flags(message: str) -> str:
+    """The library names options as Python spells them."""
+    keyword = r"(?<!\S)(min|max)_(words|chars)(?![\w/\\]|\.\w)"
+    return re.sub(keyword, r"--\1-\2", message)
 
 
 def _fail(message: str, status: int = FAILURE) -> NoReturn:

@@ -28,7 +28,8 @@ _SLURS = """
 """
 _HARMLESS = frozenset({"spic-and-span", "spick-and-span", "doo-wop"})
 _JOINTS = re.compile(r"[-‐‑–—/_]+")
-_CLITIC = re.compile(r"(?<=\w)'(?:s|d|ll|re|ve)?\Z")
+_LIST = re.compile(r"[^\W\d][,;]")
+_CLITIC = re.compile(r"(?<=\w)'(?:s|d|m|ll|re|ve)?\Z")
 
 
 class Blocklist:
@@ -89,8 +90,8 @@ def _fold(token: str) -> str:
 
 
 def _single_word(entry: str) -> str:
-    if len(entry.split()) != 1:
-        raise OptionError(f"Cannot block {entry!r}: block takes one word at a time, not a phrase.")
+    if not isinstance(entry, str) or len(entry.split()) != 1 or _LIST.search(entry):
+        raise OptionError(f"Cannot block {entry!r}: give one word at a time, not a phrase or list.")
     return _fold(entry.strip())
 
 

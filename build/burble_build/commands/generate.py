@@ -60,7 +60,9 @@ def generate(models: tuple[str, ...], count: int, as_json: bool, **given: Any) -
       burble generate book.json.br --start "We must" --contain lantern --seed 7
       burble generate book.json.br:0.7 blog.json.br:0.3
     """
-    options = burble.Options(**{name: value for name, value in given.items() if value is not None})
+    if given["replace"] and given["seed"] is None:
+        raise click.UsageError("--replace needs the --seed of the sentence to rewrite.")
+    options = burble.Options.from_dict(given)
     voices = [(burble.load(path), share) for path, share in parameters.parse_blend(models)]
     writer = burble.blend(voices) if len(voices) > 1 else voices[0][0]
     for sentence in writer.write(options, count):

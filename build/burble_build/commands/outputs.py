@@ -15,8 +15,9 @@ SUFFIX = ".json.br"
 def default_output(sources: Sequence[str]) -> Path:
     """A new file in the working folder, named after the first source."""
     first = sources[0]
-    name = Path(first).resolve().name if Path(first).exists() else first.rstrip("/").split("/")[-1]
-    stem = re.sub(r"(\.[A-Za-z]\w{0,7}|\.7z){1,2}$", "", re.split("[?#]", name)[0])
+    is_url = first.lower().startswith(("http://", "https://"))
+    name = Path(re.split("[?#]", first)[0]).name if is_url else Path(first).resolve().name
+    stem = re.sub(r"(\.[A-Za-z]\w{0,7}|\.7z){1,2}$", "", name)
     path = Path((stem.lstrip("-") or "voice") + SUFFIX)
     if path.exists():
         raise OutputError(f"{path} exists. Name it with -o to replace it, or give another name.")

@@ -8,7 +8,7 @@ import burble
 from burble_build.commands import parameters, terminal
 
 
-@click.command()
+@click.command(context_settings={"allow_extra_args": True})
 @click.argument("model", type=parameters.PATH)
 @click.argument("text")
 @click.option(
@@ -28,6 +28,8 @@ def predict(
       burble predict book.json.br "Wall Street "
       burble predict book.json.br "Wall Str"
     """
+    if click.get_current_context().args:
+        raise click.UsageError('Put the text in quotes, as in "Wall Street ".')
     words = burble.load(model).predict(text, count, block, default_blocks)
     if as_json:
         terminal.say_json([word.to_dict() for word in words])

@@ -25,6 +25,8 @@ SOURCES_HELP = (
     "Stack Exchange dumps, compressed or not, and tells them apart by itself."
 )
 
+_SKIPS_TOLD = 5  # the summary counts them all
+
 _OPTIONS = (
     click.argument("sources", nargs=-1, required=True, metavar="SOURCE..."),
     click.option("--format", metavar="NAME", help="Read every source as this format."),
@@ -80,5 +82,8 @@ def accounted() -> Iterator[Tally]:
 
     tally = Tally()
     yield tally
-    for line in tally.summary().splitlines():
-        terminal.note(line)
+    for note in tally.notes:
+        terminal.note(note)
+    for reason in tally.skipped[:_SKIPS_TOLD]:
+        terminal.note(f"Skipped: {reason}")
+    terminal.note(f"{tally.summary()}.")

@@ -1,6 +1,7 @@
 """Suggest the next word, or the rest of a half-typed one. Standard library only."""
 
 from burble.predict.example import Contrast, contrast
+from burble.predict.mixture import prepare
 from burble.predict.suggest import Prediction, predict
 
-__all__ = ["Contrast", "Prediction", "contrast", "predict"]
+__all__ = ["Contrast", "Prediction", "contrast", "predict", "prepare"]

@@ -12,7 +12,7 @@ LONGEST_SENTENCE = 600
 _HALF_TYPED = re.compile(r"[$£€#@]?\w+(?:(?:[-'’.&/]|(?<=\d)[,:](?=\d))\w+)*+[-'’]?\Z")
 _HALF_TYPED_TOKEN = re.compile(r"\S+\Z")
 # Put where the next word will go, it lets the splitter and the tokeniser decide what ends there.
-_STAND_IN = "Word"
+_STAND_IN, _SMALL_STAND_IN = "Word", "the"
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def read_caret(text: str, pretokenized: bool) -> Caret:
         return Caret(head.removesuffix(line), tuple(line.split()), head, prefix)
     if not prefix and _needs_space(line):
         head, line = head + " ", line + " "
-    length, tokens = _last_sentence(line)
+    length, tokens = _last_sentence(line, _SMALL_STAND_IN if prefix[:1].islower() else _STAND_IN)
     return Caret(head[: len(head) - length], tokens, head, prefix.replace("’", "'"))
 
 
@@ -45,6 +45,7 @@ def _needs_space(line: str) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _last_sentence(line: str) -> tuple[int, tuple[str, ...]]:
-    sentence = split_sentences(line + _STAND_IN)[-1]
-    return len(sentence) - len(_STAND_IN), tuple(tokenize(sentence, finished=False)[:-1])
+def _last_sentence(line: str, stand_in: str) -> tuple[int, tuple[str, ...]]:
+    """The length of the sentence that `stand_in` would be part of, and its tokens so far."""
+    sentence = split_sentences(line + stand_in)[-1]
+    return len(sentence) - len(stand_in), tuple(tokenize(sentence, finished=False)[:-1])

@@ -43,7 +43,7 @@ def contrast(tables: Tables, n: int = 5) -> Contrast | None:
     blocked = blocklist_for(tables.info, (), True)
 
     def top(*ids: int) -> list[tuple[str, float]]:
-        ranked = predictor.within(ids).likeliest()
+        ranked = predictor.within(ids).words()
         return list(islice((pair for pair in ranked if pair[0] not in blocked), n))
 
     for first, second in _pairs(tables):

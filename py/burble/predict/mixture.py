@@ -16,6 +16,7 @@ from burble.text import is_word, split_sentences, tokenize
 
 _LARGE = 100  # successors: from here on, a context's table is worth keeping
 _TABLES_KEPT = 256
+_COMMONEST = 32
 
 
 @dataclass(frozen=True)
@@ -30,15 +31,18 @@ class Mixture:
     def __init__(self, parts: Sequence[Part]) -> None:
         self._parts = parts
 
-    def likeliest(self, prefix: str = "") -> Iterator[tuple[str, float]]:
-        """The words that begin with `prefix` in any case, with their probabilities, best first."""
+    def tokens(self, prefix: str = "") -> Iterator[tuple[str, float]]:
+        """The tokens that begin with `prefix` in any case, with their probabilities, best first."""
         prefix = prefix.casefold()
         terms = [
             (part.share, part.table.weights, ranked)
             for part in self._parts
             if (ranked := part.table.ranked(prefix, part.spellings))
         ]
-        return (pair for pair in likeliest(terms) if is_word(pair[0]))
+        return likeliest(terms)
+
+    def words(self, prefix: str = "") -> Iterator[tuple[str, float]]:
+        return (pair for pair in self.tokens(prefix) if is_word(pair[0]))
 
     def context(self, word: str) -> tuple[str, ...]:
         """The longest of the model's contexts that `word` has followed."""
@@ -127,6 +131,16 @@ def predictor_for(tables: Tables) -> Predictor:
     if tables not in _predictors:
         _predictors[tables] = Predictor(tables)
     return _predictors[tables]
+
+
+def prepare(tables: Tables) -> None:
+    """Do now what would make a first keystroke slow: rank all that follows the commonest words."""
+    predictor = predictor_for(tables)
+    for word in range(min(_COMMONEST, len(tables.vocabulary.words))):
+        predictor.within([word]).tokens()
+    # These two build the indexes of words by spelling and in any case.
+    predictor.within([]).tokens("a")
+    tables.vocabulary.find("")
 
 
 _tokenize = lru_cache(maxsize=256)(tokenize)  # a remembered sentence is met again and again

@@ -6,6 +6,7 @@ yet can score no more than the sum of the weights that were last read.
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import zip_longest
 
@@ -40,7 +41,11 @@ class Spellings:
     """Words in dictionary order, where those with one beginning lie together."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = sorted(words, key=str.casefold)
+        self._unsorted = words
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return sorted(self._unsorted, key=str.casefold)
 
     def beginning(self, prefix: str) -> list[str]:
         first = bisect_left(self._words, prefix, key=str.casefold)

@@ -70,7 +70,7 @@ def _candidates(
     prefix = caret.prefix
     capitals = [(place, letter) for place, letter in enumerate(prefix) if letter.isupper()]
     others = []
-    for word, probability in mixture.likeliest(prefix):
+    for word, probability in mixture.words(prefix):
         shown = capitalize(word) if opens_sentence else word
         if all(shown[place : place + 1] == letter for place, letter in capitals):
             yield word, shown, probability

@@ -1,0 +1,76 @@
+"""Ctrl-C, a kill, a full disk and a closed pipe."""
+
+import os
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
+
+
+@pytest.fixture
+def earlier(command, other_model_path):
+    return Path(shutil.copy(other_model_path, command.folder / "voice.json.br"))
+
+
+def many_sentences(count):
+    return "".join(f"Boat {number} came home late.\n\n" for number in range(count)).encode()
+
+
+def stop_training(command, output, stop):
+    """Stop a training that is certainly under way: it has taken in more than a pipe holds."""
+    with command.start("train", "-", "-o", output, start_new_session=True) as process:
+        process.stdin.write(many_sentences(10_000))
+        process.stdin.flush()
+        os.killpg(process.pid, stop)
+        process.wait(timeout=60)
+        return process.returncode, process.stderr.read()
+
+
+@pytest.mark.parametrize(
+    ("stop", "ending"), [(signal.SIGINT, (130, b"Interrupted.\n")), (signal.SIGTERM, (143, b""))]
+)
+def test_an_interruption_leaves_the_earlier_model_and_no_litter(command, earlier, stop, ending):
+    before = earlier.read_bytes()
+    assert stop_training(command, earlier, stop) == ending
+    assert earlier.read_bytes() == before
+    assert list(command.folder.iterdir()) == [earlier]
+    assert not list(command.spill.iterdir())
+
+
+def test_after_a_kill_the_earlier_model_is_whole_and_the_next_run_works(command, earlier, book):
+    before = earlier.read_bytes()
+    stop_training(command, earlier, signal.SIGKILL)
+    assert earlier.read_bytes() == before
+    command.lines("train", book, "-o", earlier)
+    assert command.lines("predict", earlier, "Wall Street ")[0] == "Journal"
+    assert not list(command.spill.iterdir())
+
+
+def test_a_full_disk_leaves_the_earlier_model(command, earlier, book):
+    import resource
+
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+    before = earlier.read_bytes()
+    assert "too large" in command.error("train", book, "-o", earlier, preexec_fn=limit_files)
+    assert earlier.read_bytes() == before
+    assert set(command.folder.iterdir()) == {earlier, book}
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_is_an_error(command, model_path):
+    with Path("/dev/full").open("wb") as full:
+        assert "No space left" in command.error("generate", model_path, stdout=full)
+
+
+@pytest.mark.parametrize("arguments", ["generate voice.json.br -n 1000000", "extract long.txt"])
+def test_head_ends_it_quietly(command, earlier, arguments):
+    (command.folder / "long.txt").write_bytes(many_sentences(10_000))
+    with command.start(*arguments.split()) as process:
+        assert process.stdout.readline()
+        process.stdout.close()
+        assert (process.wait(timeout=60), process.stderr.read()) == (0, b"")

@@ -1,0 +1,150 @@
+import pickle
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import burble
+from burble.errors import OptionError
+from burble.model.vocabulary import START, UNKNOWN
+from burble.predict import contrast
+from burble.predict.ranking import likeliest
+from burble.text import is_word, tokenize
+
+
+def test_two_words_of_context_beat_one(model):
+    best = model.predict("He reads the Wall Street ")[0]
+    assert best == "Journal"
+    assert best.context == ("the", "Wall", "Street")
+    assert model.predict("Street ")[0] != "Journal"
+
+
+@pytest.mark.parametrize("prefix", ["", "s", "bo"])
+@pytest.mark.parametrize("text", ["The", "We must", "She said that the", "Of zebras and"])
+def test_suggestions_are_the_models_own_likeliest_words(model, text, prefix):
+    vocabulary, ngrams = model.tables.vocabulary, model.tables.ngrams
+    context = ngrams.context([START, *vocabulary.encode(tokenize(text, finished=False))])
+    everything = [
+        ngrams.probability(context, index)
+        for index, word in enumerate(vocabulary.words)
+        if index > UNKNOWN and is_word(word) and word.lower().startswith(prefix)
+    ]
+    found = model.predict(f"{text} {prefix}", 10)
+    assert [word.probability for word in found] == pytest.approx(sorted(everything)[::-1][:10])
+    for word in found:
+        assert word.probability == pytest.approx(ngrams.probability(context, vocabulary.id(word)))
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.dictionaries(st.sampled_from("abcdefgh"), st.integers(0, 9)), max_size=4))
+def test_the_threshold_algorithm_agrees_with_scoring_everything(tables):
+    terms = [
+        (share, weights, sorted(weights, key=weights.get, reverse=True))
+        for share, weights in enumerate(tables, 1)
+    ]
+    scores = {
+        word: sum(share * weights.get(word, 0) for share, weights, _ in terms)
+        for table in tables
+        for word in table
+    }
+    found = list(likeliest(terms))
+    assert dict(found) == scores
+    assert [score for _, score in found] == sorted(scores.values(), reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "accepted"),
+    [
+        ("", "The "),
+        ("It rained. ", "It rained. The "),
+        ("It rained.", "It rained. The "),
+        ("A title\n", "A title\nThe "),
+        ("lant", "Lantern "),
+        ("Bring the lant", "Bring the lantern "),
+        ("Bring the Lant", "Bring the Lantern "),
+        ("BRING THE LANT", "BRING THE LANTERN "),
+        ("the wall street jo", "the wall street Journal "),
+        ("Ask Mr. ", "Ask Mr. Holloway "),
+        ("A well-m", "A well-made "),
+        ("I don’", "I don't "),
+        ("She opened a CAF", "She opened a CAFÉ "),
+        ("He came home with $4", "He came home with $4.50 "),
+        ("He sells rope,", "He sells rope, paint "),
+        ("off the boat shed (", "off the boat shed (the "),
+        (
+            '"Bring the lantern and shut the door!" Th',
+            '"Bring the lantern and shut the door!" The ',
+        ),
+        ('"Is the ferry late again?" as', '"Is the ferry late again?" asked '),
+    ],
+)
+def test_accepting_a_suggestion_gives_ordinary_text(model, text, accepted):
+    assert model.predict(text)[0].to_dict()["text"] == accepted
+
+
+def test_a_typed_capital_points_to_a_name(model):
+    assert model.predict("and then the S")[0][0] == "S"
+    assert model.predict("and then the S")[0] in model.tables.vocabulary.words
+
+
+def test_words_of_earlier_sentences_are_offered_even_if_the_model_lacks_them(model):
+    assert model.predict("We met Quentin Xu. I like Que")[0] == "Quentin"
+    assert model.predict("We met Quentin Xu. I like Quentin ")[0] == "Xu"
+    assert model.predict("I like Que") == []
+
+
+def test_blocked_words_are_not_offered():
+    voice = burble.train("The wop sat down. The wolf sat up. The worm sat still.", block=["worm"])
+    assert voice.predict("The wo") == ["wolf"]
+    assert voice.predict("The wo", block=["wolf"], default_blocks=False) == ["wop"]
+    assert voice.predict("I saw a wop and a worm. The wo") == ["wolf"]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(" \n\t.,!?\"'“”’()-_\0\1aeThİß1") | st.text())
+def test_any_text_gets_distinct_words_in_falling_order(model, text):
+    found = model.predict(text + " ", 5)
+    assert len(set(found)) == 5
+    assert all(is_word(word) and word.text.startswith(text) for word in found)
+    assert sorted(found, key=lambda word: -word.probability) == found
+    assert all(map(is_word, model.predict(text)))
+
+
+def test_only_the_end_of_a_long_text_is_read(model):
+    assert model.predict("x" * 5_000_000 + ". The Wall Street ")[0] == "Journal"
+    assert model.predict("x" * 5_000_000) == []
+
+
+def test_a_pretokenized_model_keeps_case_and_splits_on_spaces():
+    voice = burble.train("the cat,s sat .\nthe cat,s ran .", pretokenized=True)
+    assert voice.predict("")[0] == "the"
+    assert voice.predict("the cat,") == ["cat,s"]
+
+
+def test_a_prediction_survives_pickling(model):
+    word = model.predict("We ")[0]
+    assert pickle.loads(pickle.dumps(word)).to_dict() == word.to_dict()
+
+
+@pytest.mark.parametrize("arguments", [("We ", 0), ("We ", "3"), (None, 3)])
+def test_senseless_arguments_are_refused(model, arguments):
+    with pytest.raises(OptionError):
+        model.predict(*arguments)
+
+
+def test_the_contrast_is_wall_street_where_the_voice_has_it(model):
+    found = contrast(model.tables).to_dict()
+    assert (found["short"]["context"], found["long"]["context"]) == (["Street"], ["Wall", "Street"])
+    assert found["long"]["candidates"][0]["word"] == "Journal"
+    assert found["short"]["candidates"][0]["word"] != "Journal"
+
+
+def test_another_voice_gets_a_contrast_from_its_own_text(other_model, other_prose):
+    found = contrast(other_model.tables, 4)
+    assert len(found.after_one) == len(found.after_two) == 4
+    assert found.after_one[0][0] != found.after_two[0][0]
+    assert " ".join([*found.words, found.after_two[0][0]]).lower() in other_prose.lower()
+
+
+def test_there_is_no_contrast_where_one_word_tells_all():
+    assert contrast(burble.train("Cats chase small mice.").tables) is None
