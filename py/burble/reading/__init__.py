@@ -12,7 +12,6 @@ from burble.reading.holes import HOLE
 from burble.reading.html import html_paragraphs
 from burble.reading.kinds import Code, Item
 from burble.reading.markdown import markdown_paragraphs
-from burble.reading.plain import blocks
 from burble.reading.tally import Tally
 from burble.reading.texts import batches, read_texts
 
@@ -24,7 +23,6 @@ __all__ = [
     "Item",
     "Tally",
     "batches",
-    "blocks",
     "clean",
     "decode",
     "detect_encoding",

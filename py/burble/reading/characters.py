@@ -1,5 +1,6 @@
 """One spelling for each space, quote, dash and accent, and no character that a terminal obeys."""
 
+import html
 import re
 import unicodedata
 
@@ -9,6 +10,8 @@ _INVISIBLE = re.compile(
     r"\u2060-\u206f\ufeff]"
 )
 _UNUSABLE = re.compile(r"[\ud800-\uf8ff\ufffe\uffff]")  # surrogates, private use, non-characters
+
+_ENTITY = re.compile(r"&#?\w{1,10};")
 
 _RESPELLED = {
     **dict.fromkeys("“”„‟«»", '"'),
@@ -25,6 +28,11 @@ _TYPED_DASH = re.compile(r" -{2,3} |(?<![\s-])-{2,4}(?![->]) ?|(?<=[.?!] )--(?=\
 _PAUSE_OR_GAP = re.compile(r"\. ?\.|\?(?<= .)|!(?<= .)|:(?<= .)")
 _ELLIPSIS = re.compile(r" ?\.(?:\.++| \.(?!\w))++(?P<next> ?[\w(]| |)")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[?!:]++(?![^\s\"]))")
+
+
+def without_entities(text: str) -> str:
+    """Decode the "&amp;" and "&quot;" that exports of posts and messages leave in plain text."""
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 
 
 def plain_characters(text: str) -> str:

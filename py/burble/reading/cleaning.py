@@ -6,14 +6,14 @@ A paragraph is mended first and then split; a sentence that is still faulty is d
 import re
 from collections.abc import Iterable, Iterator
 
-from burble.reading.characters import plain_characters, plain_punctuation
+from burble.reading.characters import plain_characters, plain_punctuation, without_entities
 from burble.reading.holes import HOLE, mend_holes
 from burble.reading.kinds import Code, Item, ends_like_sentence
 from burble.reading.notes import is_heading, without_label, without_notes
 from burble.reading.pairing import paired
 from burble.reading.privacy import is_private
 from burble.reading.tally import Tally
-from burble.text import split_sentences
+from burble.text import capitalize, split_sentences
 
 LONGEST_SENTENCE = 1000
 
@@ -25,6 +25,7 @@ _MARKUP = re.compile(
 )
 # A character that was lost in decoding, or UTF-8 that some program read as Windows-1252.
 _GARBLED = re.compile(r"\ufffd|â€|Ã[\xa1-\xbf]|Â[\xa1-\xbf ]")
+_FIRST_WORD = re.compile(r"^[\"']?\w+")
 _OPENS_WELL = re.compile(r"(?![,;:)\]])[\W\d_]*+\w")  # and has a letter
 
 
@@ -32,7 +33,9 @@ def clean(paragraphs: Iterable[str], tally: Tally, keep_private: bool = False) -
     """The sound sentences of `paragraphs`, each on one line, with paired quotes and brackets."""
     capitals = _Capitals()
     for paragraph in paragraphs:
-        text = plain_characters(paragraph)
+        text = plain_characters(
+            paragraph if type(paragraph) is Code else without_entities(paragraph)
+        )
         private = not keep_private and is_private(text)
         for sentence, fault in _judged(text, type(paragraph), capitals):
             if len(sentence) > LONGEST_SENTENCE:
@@ -74,13 +77,18 @@ def _judged(text: str, kind: type[str], capitals: _Capitals) -> Iterator[tuple[s
         return
     suspect = _damage(text) is not None
     sentences = [without_label(sentence) for sentence in split_sentences(text)]
-    for sentence, whole in zip(sentences, paired(text, sentences), strict=True):
-        if suspect and (damage := _damage(sentence)):
+    after_cry = False
+    for written, whole in zip(sentences, paired(text, sentences), strict=True):
+        sentence = whole or written
+        if after_cry:  # Older books go on without a capital: "What luck! we are saved."
+            sentence = _FIRST_WORD.sub(lambda word: capitalize(word[0]), sentence)
+        after_cry = prose and written.endswith(("?", "!"))
+        if suspect and (damage := _damage(written)):
             yield sentence, damage
-        elif not _OPENS_WELL.match(sentence) or (prose and _is_fragment(sentence, capitals)):
+        elif not _OPENS_WELL.match(written) or (prose and _is_fragment(sentence, capitals)):
             yield sentence, "fragment"
         else:
-            yield (whole, None) if whole else (sentence, "unpaired")
+            yield sentence, None if whole else "unpaired"
 
 
 def _damage(text: str) -> str | None:

@@ -41,8 +41,8 @@ _LONGEST_CELL = 200
 def html_paragraphs(text: str, keep_code: bool = False) -> Iterator[str]:
     """The paragraphs of a page's articles or main part or, if it marks none, of all of it."""
     page = _Page(keep_code)
-    page.feed(text)
-    page.close()
+    # Older parsers fail on a stray "<![", and take quadratic time to close() on unfinished tags.
+    page.feed(text.replace("<![", "<!-[") + "\n")
     page.end_paragraph()
     size = sum(map(len, page.everything))
     # A page may keep <article> for teasers, and have its own text elsewhere.

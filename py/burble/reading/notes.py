@@ -24,6 +24,7 @@ _LABEL = re.compile(
     r"""(?: [-*•⁃·▪◦>–—]++\ ?(?!\d)                        # a bullet
           | \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\)\ | \d{1,2}\.\    # a place in a list
           | [A-Z][A-Z.'\ -]{2,30}:\ (?=[A-Z"])              # who speaks
+          | [A-Z]{3}[A-Z\d,'\ -]{0,120}\ (?=(?:The|This|These|There|It|In|For|We|Our)\ [a-z])  # a heading
         )""",
     re.VERBOSE,
 )

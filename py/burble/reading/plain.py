@@ -1,7 +1,7 @@
 """Plain text, where a line's end may be a hard wrap, the end of a paragraph or that of an item."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from burble.reading.kinds import ends_like_sentence
@@ -51,28 +51,6 @@ def unwrap(lines: list[str], width: int = 0) -> Iterator[str]:
             yield "\n".join(lines[start:at])
             start = at
     yield "\n".join(lines[start:])
-
-
-def blocks(pieces: Iterable[str], size: int = 1 << 20) -> Iterator[str]:
-    """A stream of plain text in blocks of about `size` characters, cut where least is lost."""
-    rest = ""
-    for piece in pieces:
-        rest += piece
-        start = 0
-        while len(rest) - start > size:
-            end = _best_cut(rest, start + size // 2, start + size)
-            yield rest[start:end]
-            start = end
-        rest = rest[start:]
-    if rest:
-        yield rest
-
-
-def _best_cut(text: str, earliest: int, latest: int) -> int:
-    for gap in ("\n\n", "\n\r\n", ".\n", ".\r\n", "\n", "\r", ". ", " "):
-        if (at := text.rfind(gap, earliest, latest)) >= 0:
-            return at + len(gap)
-    return latest
 
 
 def _runs_of_lines(text: str) -> Iterator[list[str]]:

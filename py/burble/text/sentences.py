@@ -27,7 +27,7 @@ _STOP = re.compile(
 )
 # A row of stars or dashes divides a text, stop or no stop. A shorter one stands for a name.
 _RULE = re.compile(r"([-_=*~](?<!\S.)[-_=*~]{9,}+(?!\S))")
-_WORD_END = re.compile(r"(?<=[a-z]{3})[.?!][A-Z][a-z]*[ ,']")
+_RUN_TOGETHER = re.compile(r"(?<=[a-z]{2})[.?!][A-Z][a-z]*[ ,']")
 _LIST_MARKER = re.compile(r"(?<!\S)(?:[•⁃]\s?)?(?P<label>\d{1,2}|[a-z])(?P<style>\.\)|[.)])(?=\s)")
 
 # A single letter after one of these is a label, not somebody's initial.
@@ -81,13 +81,10 @@ def _ends_sentence(text: str, start: int, match: re.Match[str]) -> bool:
     stop, closers, space, following = match.groups()
     at = match.start()
     if not space:
-        # "It rained.Then it stopped" lacks a space; "Node.js" and "Jane.Doe" do not.
-        return not closers and following in STARTERS and _WORD_END.match(text, at) is not None
+        return _lacks_its_space(text, start, match)
     if at == start or _inside_aside(text, start, match.end()):
         return False
-    word = text[max(at - 30, start) : at].rpartition(" ")[2].lstrip(_OPENERS)
-    if "—" in word or "--" in word:
-        word = word.replace("--", "—").rpartition("—")[2]
+    word = _word_before(text, start, at)
     if not following:
         return text[match.end()] not in ",;:.?!)]—–" and not is_abbreviation(word)
     if following in ("http", "https", "www."):
@@ -106,6 +103,22 @@ def _ends_sentence(text: str, start: int, match: re.Match[str]) -> bool:
     return not (following[0].isdigit() and word in NUMBERING)
 
 
+def _word_before(text: str, start: int, at: int) -> str:
+    word = text[max(at - 30, start) : at].rpartition(" ")[2]
+    if not word.isalpha():
+        word = word.replace("--", "—").replace("\n", "—").rpartition("—")[2].lstrip(_OPENERS)
+    return word
+
+
+def _lacks_its_space(text: str, start: int, match: re.Match[str]) -> bool:
+    """True of "It rained.Ada hid", but not of "Node.js", "Ada.Moss" or "Mr.Hale"."""
+    if not _RUN_TOGETHER.match(text, match.start()):
+        return False
+    word = _word_before(text, start, match.start())
+    plain = word.islower() or match["next"] in STARTERS
+    return plain and word.isalpha() and not is_abbreviation(word)
+
+
 def _ends_after_marks(text: str, start: int, match: re.Match[str]) -> bool:
     """Decide for an ellipsis, a question mark or an exclamation mark."""
     stop, closers, _, following = match.groups()
@@ -117,7 +130,7 @@ def _ends_after_marks(text: str, start: int, match: re.Match[str]) -> bool:
         return following[0].isupper() and not (pause and following == "I")
     if following[0].islower():
         # A name ("Yahoo! is") or a cry ("Alas! poor man") does not end the sentence that it is in.
-        word = text[max(match.start() - 30, start) : match.start()].rpartition(" ")[2]
+        word = _word_before(text, start, match.start())
         cry = stop == "!" and (not word.islower() or word in _CRIES)
         return not (closers or cry or following in _GOES_ON)
     if not closers:

@@ -19,7 +19,7 @@ def layout(tokens: Sequence[str]) -> list[tuple[str, str]]:
 
     A period after an abbreviation or an ellipsis is shown as nothing.
     """
-    pieces = []
+    pieces: list[tuple[str, str]] = []
     previous = ""
     awaits_capital = "..." not in tokens[:2] or is_word(tokens[0])
     for token in tokens:
@@ -38,7 +38,7 @@ def capitalize(word: str) -> str:
     """`word` as it opens a sentence: "The", "'Tis", but "iPhone" and "1st"."""
     if not word.islower():
         return word
-    at = 1 if word[0] == "'" else 0
+    at = 1 if word[0] in "'\"" else 0
     return word[:at] + word[at].title() + word[at + 1 :]
 
 

@@ -42,6 +42,9 @@ MENDED = {
     "The\xa0cafe\u0301 is\tof\xadten\u200b ﬁne.": "The café is often fine.",
     "The \x1b[31mred\x1b[0m\x07 cat\x00 \x1b]0;title\x07\u202esat.": "The red cat sat.",
     "It is defined thus. where it holds. iPhones ring.": "It is defined thus.|iPhones ring.",
+    "What a night! we are saved.": "What a night!|We are saved.",
+    "Salt &amp; pepper is&#10;&quot;fine&quot;.": 'Salt & pepper is "fine".',
+    "FOREIGN TRADE The ports are busy.Ships wait.": "The ports are busy.|Ships wait.",
     "it rained. we left.": "it rained.|we left.",
 }
 

@@ -112,3 +112,8 @@ def test_code_is_kept_on_request():
     page = "<p>Call <code>f(x)</code> now.</p><pre><code>if (a) {\n  b();\n}</code></pre>"
     kept = list(clean(html_paragraphs(page, keep_code=True), Tally()))
     assert kept == ["Call f(x) now.", "if (a) {", "b();", "}"]
+
+
+@pytest.mark.parametrize("ending", ["<![ ", "<a ", "<!--", "<div>", "<b></i>"])
+def test_broken_or_deep_markup_loses_nothing_before_it(ending):
+    assert sentences("<p>It rained.</p>" + ending * 50_000) == ["It rained."]

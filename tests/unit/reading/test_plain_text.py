@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from burble.errors import OptionError
-from burble.reading import Tally, blocks, clean, detect_format, paragraphs
+from burble.reading import Tally, clean, detect_format, paragraphs
 
 STORY = [
     "The ferry left at dawn with a well-known pilot at the wheel, and nobody on the quay waved.",
@@ -78,12 +78,3 @@ def test_a_format_can_be_forced():
     assert sentences(text, "lines") == text.split("\n")
     with pytest.raises(OptionError, match="markdown"):
         paragraphs(text, "pdf")
-
-
-def test_blocks_end_between_paragraphs():
-    text = "\n\n".join(PARAGRAPHS * 20)
-    cut = list(
-        blocks(textwrap.wrap(text, 77, drop_whitespace=False, replace_whitespace=False), 500)
-    )
-    assert "".join(cut) == text
-    assert all(len(block) <= 500 and block.endswith("\n\n") for block in cut[:-1])
