@@ -13,7 +13,7 @@ from typing import Any, TypedDict
 
 import burble
 from burble.errors import BurbleError, ModelError
-from burble.predict import contrast
+from burble.predict import contrast, prepare
 
 OPEN_BYTES = 24_000_000  # of model JSON open at once, unless one blend needs more
 
@@ -52,7 +52,11 @@ def _generate(voices: list[Voice], options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _predict(voices: list[Voice], text: str, n: int) -> list[dict[str, Any]]:
-    return [prediction.to_dict() for prediction in _models(voices)[0].predict(text, n)]
+    [model] = _models(voices)
+    if not text:  # the reader is about to type
+        prepare(model.tables)
+        gc.freeze()  # so that no keystroke waits for a collection of the new indexes
+    return [prediction.to_dict() for prediction in model.predict(text, n)]
 
 
 def _contrast(voices: list[Voice]) -> dict[str, Any] | None:
@@ -95,6 +99,7 @@ def _make_room(needed: list[str]) -> None:
     for path in [path for path in _open if path not in needed]:
         if sum(Path(kept).stat().st_size for kept in {*_open, *needed}) > OPEN_BYTES:
             del _open[path]
+            gc.unfreeze()
             gc.collect()
 
 

@@ -24,7 +24,7 @@ def test_every_kind_of_file_trains_as_it_does_here(page, host, prose, other_pros
     files = {
         "story.txt": prose.encode("utf-16"),
         "old.txt": "The café’s crème brûlée was naïve. “Déjà vu,” said Zoë.\r\n".encode("cp1252"),
-        "post.md": f"---\ntitle: Soup\n---\n# Soup\n\nSee *this* [pot](x).\n\n{other_prose}".encode(),
+        "post.md": f"---\ntitle: Soup\n---\nSee *this* [pot](x).\n\n{other_prose}".encode(),
         "page.html": b"<html><body><p>Fish &amp; chips were sold on the quay.</p></body></html>",
     }
     open_engine(page, host.url)

@@ -9,7 +9,7 @@ export interface Asset {
   digests: string[];
 }
 
-/** A standard library, then the packages to install beside it. */
+/** A standard library, then Burble, then any packages that it needs. */
 export type Library = Asset[];
 
 export interface Manifest {

@@ -12,6 +12,7 @@ import { Unpacker } from "./unpacker.js";
 
 /** Pyodide fetches two files from here, and is answered from memory. */
 const NOWHERE = "https://burble.invalid/";
+const CODE_PATH = "/lib/burble.zip";
 
 /** @type {Map<string, Unpacker>} files on their way, by path */
 const arriving = new Map();
@@ -27,7 +28,7 @@ const send = (reply) => self.postMessage(reply);
 const methods = {
   /** @param {{ wasm: string, library: string[] }} paths */
   async boot({ wasm, library }) {
-    const [stdlib, ...packages] = library.map((path) => unpacked(path, "Python"));
+    const [stdlib, burble, ...packages] = library.map((path) => unpacked(path, "Python"));
     const binary = unpacked(wasm, "Python");
     const headers = { "Content-Type": "application/wasm" };
     self.fetch = async (url) =>
@@ -38,6 +39,9 @@ const methods = {
       createPyodideModule,
     });
     Object.assign(self, { pyodide }); // for the console, and for measuring the heap
+    // Burble is imported from its zip. Packages with extension modules or data cannot be.
+    pyodide.FS.writeFile(CODE_PATH, burble);
+    pyodide.pyimport("sys").path.append(CODE_PATH);
     for (const archive of packages) pyodide.unpackArchive(archive, "zip");
     answer = pyodide.pyimport("burble.worker").answer;
   },

@@ -7,13 +7,15 @@ import ast
 import encodings
 from collections.abc import Iterable, Iterator, Mapping
 from encodings.aliases import aliases
-from importlib.machinery import FrozenImporter
 
 Files = Mapping[str, bytes]
 
-# Imported from C or JavaScript, where no reading of Python source can see it.
+# Imported from C or JavaScript, or late, from all over the library.
 UNSEEN = (
     "site",
+    "warnings",
+    "traceback",
+    "pyodide.ffi",
     "encodings.utf_8",
     "encodings.cp437",  # for the names in a zip file
     "asyncio",
@@ -23,6 +25,12 @@ UNSEEN = (
     "pyodide.code",
     "pyodide._package_loader",
 )
+# Inside the interpreter of Python 3.14, which never reads their files.
+FROZEN = {
+    *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os"),
+    *("posixpath", "site", "stat", "zipimport", "importlib.machinery", "importlib.util"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
+}
 _NEVER_TRUE = {"__name__ == '__main__'", "TYPE_CHECKING", "sys.platform == 'win32'", "False"}
 
 
@@ -34,7 +42,7 @@ def named_modules(files: Files) -> set[str]:
     names = set()
     for path, source in files.items():
         if path.endswith(".py"):
-            for node in ast.walk(ast.parse(source)):
+            for node in ast.walk(_parse(source)):
                 names.update(_imported(node, path))
                 match node:
                     case ast.Constant(str(text)) if len(text) < 20:
@@ -57,7 +65,7 @@ def trimmed(stdlib: Files, roots: Iterable[str]) -> dict[str, bytes]:
             waiting.append(name.rpartition(".")[0])
         if path := path_of(name, stdlib):
             waiting.extend(imported_at_once(stdlib, path))
-            if not FrozenImporter.find_spec(name):  # those are inside the interpreter
+            if name not in FROZEN:
                 kept[path] = stdlib[path]
     return kept
 
@@ -69,10 +77,7 @@ def path_of(module: str, files: Files) -> str | None:
 
 def imported_at_once(files: Files, path: str) -> Iterator[str]:
     """What importing this file imports, leaving out what it can do without."""
-    try:
-        waiting: list[ast.AST] = [ast.parse(files[path])]
-    except SyntaxError:  # written for a newer Python than this one
-        waiting = _leading_statements(files[path])
+    waiting = [_parse(files[path])]
     while waiting:
         node = waiting.pop()
         yield from _imported(node, path)
@@ -87,12 +92,12 @@ def imported_at_once(files: Files, path: str) -> Iterator[str]:
                 waiting.extend(ast.iter_child_nodes(node))
 
 
-def _leading_statements(source: bytes) -> list[ast.AST]:
-    """The module without the top-level statements that this Python cannot parse."""
+def _parse(source: bytes) -> ast.AST:
+    """The module, less any top-level statement that is written for a newer Python than this."""
     lines = source.splitlines()
     while True:
         try:
-            return [ast.parse(b"\n".join(lines))]
+            return ast.parse(b"\n".join(lines))
         except SyntaxError as error:
             first = last = min((error.lineno or 1), len(lines)) - 1
             while first > 0 and not lines[first][:1].isalpha():

@@ -1,7 +1,7 @@
 """Pack the Python that the browser runs: one library to generate with, and one to train with.
 
-A library is a list of zips: Pyodide's standard library, trimmed to what the rest imports, and
-then packages. Each is compiled by pyodide-build where this Python can, and compressed.
+A library is a list of zips: Pyodide's standard library, trimmed to what the rest imports, then
+Burble, then other packages. Each is compiled by pyodide-build if this Python can, and compressed.
 """
 
 import io
@@ -34,6 +34,16 @@ NOT_FROM_HERE = {
 }  # the page decodes brotli, and NumPy is built for wasm
 NUMPY_EXTRAS = {"f2py", "fft", "polynomial", "random", "testing", "typing", "_pyinstaller"}
 
+# Generating needs no event loop and installs no packages. Without these, and all that they
+# import, the standard library is half the size and Python starts sooner.
+STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"from pathlib import Path\n"
+    b"SITE_PACKAGES = DSO_DIR = Path('/lib')\n"
+    b"def init_loaded_packages(): pass",
+}
+
 
 class Libraries:
     def __init__(self, runtime: Path, progress: Progress) -> None:
@@ -62,15 +72,16 @@ class Libraries:
         others = {**_installed(self._packages), **self._numpy(named)}
         return [
             self._stdlib("trainer-stdlib", self._burble, others),
-            self._pack("trainer-packages", lambda: others, fingerprint(others)),
             self._pack("trainer-burble", lambda: self._burble, fingerprint(self._burble)),
+            self._pack("trainer-packages", lambda: others, fingerprint(others)),
         ]
 
     def trainer_notices(self) -> bytes:
         with zipfile.ZipFile(self._wheel) as wheel:
             found = {name: wheel.read(name) for name in wheel.namelist() if "/licenses/" in name}
+        distributions = metadata.packages_distributions()
         for package in self._packages:
-            for name in metadata.packages_distributions()[package]:
+            for name in distributions.get(package, []):
                 for file in metadata.files(name) or []:
                     if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE")):
                         found[file.as_posix()] = file.read_binary()
@@ -118,6 +129,8 @@ class Libraries:
             named.update(
                 path[:-3].replace("/", ".") for path in stdlib if path.startswith("encodings/")
             )
+        else:
+            stdlib |= STAND_INS
         roots = sorted(name for name in named if imports.path_of(name, stdlib))
         return self._pack(stem, lambda: imports.trimmed(stdlib, roots), " ".join(roots).encode())
 
@@ -183,5 +196,6 @@ def _compiled(files: Files) -> bytes:
             archive.parent,
             SOURCE_DATE_EPOCH="315532800",
             PYTHONOPTIMIZE="2",
+            PYTHONNODEBUGRANGES="1",
         )
         return archive.read_bytes()
