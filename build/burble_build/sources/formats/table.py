@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
+from statistics import median_high
 
 from burble.errors import SourceError
 from burble.reading import decode
@@ -16,30 +17,33 @@ from burble_build.sources.options import ReadOptions
 from burble_build.sources.stream import BLOCK_SIZE, MAX_UNIT, Stream
 
 _DELIMITERS = ",;\t|"
+_ONE_COLUMN = "\x1f"  # a delimiter that text does not hold
+_HEAD_SIZE = 1 << 16
 _SAMPLE_ROWS = 200
-_HEADING = re.compile(r"[^\W\d](?:[\w.#/()-]{0,29})(?: [\w#/()-]{1,20}){0,3}")
+# Files with tabs are often written without quoting, so that a cell may open with a quotation.
+_QUOTE_AS_TEXT = re.compile(r'(?:^|[\t|])"[^"\t\n]++"[^"\t\r\n|]', re.M)
+_HEADING = re.compile(r"[^\W\d][\w#/()-]{0,29}(?:[ .][\w#/()-]{1,20}){0,2}")
 
 Row = list[str]
 
 
 def looks_like_table(head: str) -> bool:
     """For a file whose name does not say: a row of headings, and rows as wide under it."""
-    delimiter = _delimiter(head)
-    rows = _sample(head, delimiter)
-    width, share = _usual_width(rows)
-    if width < 2 or share < 0.9 or len(rows) < 3:
+    if not any(delimiter in head[:200] for delimiter in _DELIMITERS):
         return False
-    return (
-        all(map(_HEADING.fullmatch, rows[0][1:]))
-        and _HEADING.fullmatch(rows[0][0] or "id") is not None
-    )
+    rows = _sample(head, _delimiter(head))
+    width, share = _usual_width(rows)
+    headed = all(_HEADING.fullmatch(cell) for cell in rows[0] if cell) if rows else False
+    return headed and len(rows[0]) == width > 1 and share >= 0.9 and len(rows) > 2
 
 
 def tasks(stream: Stream, options: ReadOptions) -> Iterator[Task]:
     texts = (decode(block or b" ") for block in stream.blocks(b"\n", b"\r"))
     head = next(texts)
     lines = (line for text in chain([head], texts) for line in io.StringIO(text, newline=""))
-    rows = _rows(lines, _delimiter(head[: 1 << 16]))
+    delimiter = _delimiter(head[:_HEAD_SIZE])
+    quoted = delimiter in ",;" or not _QUOTE_AS_TEXT.search(head, 0, _HEAD_SIZE)
+    rows = _rows(lines, delimiter, quoted, strict=True)
     sample = list(islice(rows, _SAMPLE_ROWS))
     column, first = _column(sample, options.field)
     cells: list[str] = []
@@ -53,18 +57,22 @@ def tasks(stream: Stream, options: ReadOptions) -> Iterator[Task]:
     yield partial(value_documents, cells)
 
 
-def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+def _rows(lines: Iterable[str], delimiter: str, quoted: bool, strict: bool) -> Iterator[Row]:
+    """The rows that are not blank. If `strict`, a stray quote is an error: it would join rows."""
     csv.field_size_limit(MAX_UNIT)
+    quote = '"' if quoted else None
+    reader = csv.reader(
+        lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=strict
+    )
     try:
-        for row in csv.reader(lines, delimiter=delimiter or "\0", skipinitialspace=True):
-            if any(map(str.strip, row)):
-                yield row
+        yield from (row for row in reader if any(map(str.strip, row)))
     except csv.Error as error:
-        raise SourceError(f"is not sound CSV: {error}") from error
+        raise SourceError(f"is not sound CSV at line {reader.line_num}: {error}") from error
 
 
 def _sample(head: str, delimiter: str) -> list[Row]:
-    return list(islice(_rows(io.StringIO(head, newline=""), delimiter), _SAMPLE_ROWS))
+    rows = _rows(io.StringIO(head, newline=""), delimiter, quoted=True, strict=False)
+    return list(islice(rows, _SAMPLE_ROWS))
 
 
 def _usual_width(rows: list[Row]) -> tuple[int, float]:
@@ -75,43 +83,46 @@ def _usual_width(rows: list[Row]) -> tuple[int, float]:
 
 
 def _delimiter(head: str) -> str:
-    """The one that gives rows of the most even width, or "" for a single column.
+    """The one that gives rows of the most even width.
 
     `csv.Sniffer` counts characters, and so is misled by the commas of prose.
     """
-    evenness = {"": 0.5}
+    evenness = {_ONE_COLUMN: 0.0}
     for delimiter in _DELIMITERS:
         rows = _sample(head, delimiter)
         width, share = _usual_width(rows)
-        if width > 1:
-            # A comma with a space after it is punctuation, unless the headings have one too.
-            punctuates = head.count(delimiter + " ") == head.count(delimiter) and len(rows[0]) == 1
-            evenness[delimiter] = 0 if punctuates else share
+        # A mark that always has a space after it is punctuation, unless the first row has it too.
+        spaced = head.count(f"{delimiter} ") == head.count(delimiter)
+        if width > 1 and not (spaced and len(rows[0]) != width):
+            evenness[delimiter] = share - spaced / 10
     return max(evenness, key=evenness.__getitem__)
 
 
 def _column(sample: list[Row], wanted: str | None) -> tuple[int, int]:
     """Which column to read, and from which row. Without headings, columns go by number."""
-    width, _ = _usual_width(sample)
-    filled = [sum(bool(cell.strip()) for cell in row) for row in sample]
-    # Rows of titles, above the headings, fill one or two cells.
-    least = max(min(2, max(filled, default=0)), (max(filled, default=0) + 1) // 2 + (width > 3))
-    top = next((at for at, row in enumerate(sample) if filled[at] >= least), 0)
+    top = _first_full_row(sample)
     headings = [cell.strip() for cell in sample[top]] if sample else []
     named = wanted is not None and wanted.casefold() in map(str.casefold, headings)
     if named or not any(prose_rank([cell]) == 2 or cell.isdigit() for cell in headings):
         top += 1
     else:
-        headings = [""] * width
+        headings = [""] * len(headings)
+    if wanted is None and len(headings) == 1:
+        return 0, top
+    if wanted and not named and wanted in map(str, range(1, len(headings) + 1)):
+        return int(wanted) - 1, top
     names = [
         heading if heading and heading not in headings[:at] else str(at + 1)
         for at, heading in enumerate(headings)
     ]
-    if wanted and not named and wanted.isdecimal() and 0 < int(wanted) <= len(names):
-        return int(wanted) - 1, top
     columns = {
         name: [row[at] for row in sample[top:] if at < len(row)] for at, name in enumerate(names)
     }
-    return 0 if len(names) == 1 and not wanted else names.index(
-        choose_field(columns, wanted, "column")
-    ), top
+    return names.index(choose_field(columns, wanted, "column")), top
+
+
+def _first_full_row(sample: list[Row]) -> int:
+    """Rows of titles fill fewer cells than those below. An index column has no heading."""
+    filled = [sum(bool(cell.strip()) for cell in row) for row in sample]
+    usual = median_high(filled or [0])
+    return next((at for at, row in enumerate(sample) if filled[at] + (not row[0]) >= usual), 0)

@@ -1,6 +1,5 @@
 """The `<doc>` text that WikiExtractor writes, which has lost whatever its templates said."""
 
-import html
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +9,7 @@ from burble_build.sources.formats.lost_words import mark_lost_words
 from burble_build.sources.formats.task import Document, Task
 from burble_build.sources.options import ReadOptions
 from burble_build.sources.stream import Stream
-from burble_build.sources.wikitext import mark_loose_start
+from burble_build.sources.wikitext import mark_loose_start, unescape
 
 _HARMLESS_TAG = re.compile(r"<(?:a href=[^<>]*+|/a|/?nowiki|ref\b[^<>]*+></ref)>")
 _NOT_PROSE = ("Section::::", "BULLET::::", "- ", "* ")
@@ -32,7 +31,7 @@ def _articles(block: bytes) -> Iterator[Document]:
 
 
 def extracted_paragraphs(text: str) -> list[str]:
-    text = mark_lost_words(_HARMLESS_TAG.sub("", html.unescape(text)))
+    text = mark_lost_words(_HARMLESS_TAG.sub("", unescape(text)))
     return [mark_loose_start(line) for line in map(str.strip, text.split("\n")) if _is_prose(line)]
 
 

@@ -33,9 +33,13 @@ _LITERAL_TAGS = ("code", "tt", "nowiki")
 _PLAIN_WORDS = re.compile(r"[\w ,.'’-]*")
 _TABLE_EDGE = re.compile(rf"\n(?:[\s:{HOLE}]{{0,8}}(\{{\|)|[ \t]*+(\|\}})|(?===))")
 _PICTURE = re.compile(
-    r"\[\[(?! *+:)[^\[\]|:\n]{1,20}+:[^\[\]|\n]*?\."
+    r"\[\[[^\[\]|:\n]{1,20}+:[^\[\]|\n]*?\."
     r"(?i:jpe?g|png|svg|gif|tiff?|webp|webm|og[gva]|mp3|wav|flac|mid|pdf|djvu|stl|xcf) *+(?=[|\]])"
     r"(?:[^\[\]]++|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\])*+\]\]"
+)
+# A link with no label to another wiki or site shows its address, or a number, or nothing.
+_BARE_LINK = re.compile(
+    r"\[(?:\[:?[a-z-]{1,12}+:[^\s\[\]|][^\[\]|]*+\]|(?:https?:)?//[^\s\[\]]*+ ?)\]"
 )
 _FLOATS = re.compile(r"\|\s*(?:thumb|frame|left|right|center|upright|mini)")
 # A line of a list, a table, a heading or preformatted text; or one with no words but a bold title.
@@ -55,17 +59,19 @@ _HARMLESS_HOLE = re.compile(
 )
 
 
-def article_paragraphs(wikitext: str) -> list[str]:
-    """The article's prose, with HOLE wherever words were lost."""
+def article_paragraphs(wikitext: str) -> list[str] | None:
+    """The article's prose, with HOLE wherever words were lost; None if it nests too deeply."""
     if end := _END_MATTER.search(wikitext):
         wikitext = wikitext[: end.start()]
     # A tab marks preformatted lines from here on, as removals leave spaces at the start of others.
     text = f"\n{wikitext}\n".replace("\n ", "\n\t")
     text = _REFERENCE.sub("", _COMMENT.sub("", text))
     text = _NOT_PROSE.sub(_literal_or_hole, _LISTING_SECTION.sub("\n", text))
-    text = _without_tables(expand_templates(text))
+    if (expanded := expand_templates(text)) is None:
+        return None
+    text = _without_tables(expanded)
     text = _PICTURE.sub(lambda picture: "" if _FLOATS.search(picture[0]) else HOLE, text)
-    text = _OTHER_LINE.sub("\n", _SWITCH.sub("", text))
+    text = _OTHER_LINE.sub("\n", _SWITCH.sub("", _BARE_LINK.sub(HOLE, text)))
     text = render_inline(_HARMLESS_HOLE.sub("", text))
     blocks = (block.replace("\n", " ").strip() for block in text.split("\n\n"))
     return [mark_loose_start(block) for block in blocks if any(end in block for end in ".!?")]
@@ -95,4 +101,4 @@ def _without_tables(text: str) -> str:
 
 def mark_loose_start(paragraph: str) -> str:
     """A paragraph that opens in lower case carries on from a formula, a list or a quotation."""
-    return HOLE + paragraph if paragraph[0].islower() else paragraph
+    return HOLE + paragraph if "a" <= paragraph[0] <= "z" else paragraph

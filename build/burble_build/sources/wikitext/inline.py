@@ -5,8 +5,7 @@ import re
 
 from burble.reading import HOLE
 
-# Categories and other languages' pages show nothing where they are written.
-_FILING_LINK = re.compile(r"\[\[(?: *+[Cc]ategory *+:[^\[\]]*+|[a-z]{2,3}+[a-z-]*+:[^\[\]|]*+)\]\]")
+_CATEGORY = re.compile(r"\[\[ *+[Cc]ategory *+:[^\[\]]*+\]\]")
 _LINK_TARGET = re.compile(r"\[\[(?:[^\[\]|\n]*+\||:?+(?=[^\[\]\n]*+\]\]))")
 _OUTSIDE_LINK = re.compile(r"\[(?:https?:|ftp:)?//[^\s\[\]]*+ *+([^\[\]\n]*+)\]")
 _ITALIC_POSSESSIVE = re.compile(r"''(?<!''')([^'\n]++)'''(?=s\b)")
@@ -24,12 +23,13 @@ _TAG_TEXT = {
     **dict.fromkeys(("kbd", "mark", "noinclude", "onlyinclude", "section", "small", "span"), ""),
     **dict.fromkeys(("strong", "templatestyles", "time", "u", "var", "wbr"), ""),
 }
+_ENDLESS_REFERENCE = re.compile(r"&#\d{9,}+")
 # Every loss is marked by now, so a space left by a removed note is not the scar that it looks like.
-_SPARE_SPACE = re.compile(r" (?:(?=[ ,;)])|(?=\.\s)|(?<=\( ))")
+_SPARE_SPACE = re.compile(r" (?=[,;)]|\.\s)")
 
 
 def render_links(text: str) -> str:
-    return _LINK_TARGET.sub("", _FILING_LINK.sub("", text)).replace("]]", "")
+    return _LINK_TARGET.sub("", _CATEGORY.sub("", text)).replace("]]", "")
 
 
 def render_inline(text: str) -> str:
@@ -37,7 +37,15 @@ def render_inline(text: str) -> str:
     text = _EMPHASIS.sub("", _ITALIC_POSSESSIVE.sub(r"\1'", text))
     text = _RAISED_OR_LOWERED.sub(lambda script: raise_or_lower(script[2], script[1]), text)
     text = _TAG.sub(_render_tag, text).replace("&nbsp;", " ")
-    return _SPARE_SPACE.sub("", html.unescape(text).replace("\xa0", " "))
+    text = unescape(text).replace("\xa0", " ")
+    while "  " in text:
+        text = text.replace("  ", " ")
+    return _SPARE_SPACE.sub("", text).replace("( ", "(")
+
+
+def unescape(text: str) -> str:
+    """`html.unescape`, which by itself fails on a reference of thousands of digits."""
+    return html.unescape(_ENDLESS_REFERENCE.sub(HOLE, text))
 
 
 def raise_or_lower(text: str, script: str) -> str:

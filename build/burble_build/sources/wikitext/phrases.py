@@ -33,8 +33,8 @@ _WORDINGS = {
     "{1}": "nowrap|nobr|nobreak|avoid wrap|small|smaller|big|large|larger|em|strong|var|mvar|nobold"
     "|noitalic|abbr|abbrlink|tooltip|smallcaps|small caps|not a typo|notatypo|proper name|keypress"
     "|as written|vanchor|visible anchor|linktext|citation needed span|cn span|cns|clarify span"
-    "|nihongo|nihongo4|nihongo krt|flag|flagcountry|flagu|date|taxlink|vern|text",
-    "{2}": "lang|langx|rtl-lang|wikt-lang|script|color|colour|nihongo3",
+    "|rws|stn|stnlnk|mlby|nfly|nts|flag|flagcountry|flagu|date|taxlink|vern|text",
+    "{2}": "lang|langx|rtl-lang|wikt-lang|script|color|colour",
     "{1} {2}": "sortname|mp|mpl",
     "{1} {3}": "oldstyledate|oldstyledatedy",
     "{1}-class {2}": "sclass|sclass2|sclass-",
@@ -45,6 +45,8 @@ _WORDINGS = {
     "₹{1}": "inr|₹",
     "A${1}": "aud|a$",
     "C${1}": "cad|c$",
+    "ʻ": "okina",
+    "“{1}”": "gloss|gls",
     "CO₂": "co2",
     "H₂O": "h2o",
 }
@@ -113,6 +115,8 @@ _RENDERERS: dict[str, Renderer] = {
     "née|nee": _labelled("née"),
     "ill|interlanguage link|interlanguage link multi": lambda given: given.get("lt") or given["1"],
     "transl|translit|transliteration|tlit": lambda given: given.get("3") or given["2"],
+    "nihongo|nihongo4": lambda given: given.get("1") or given["3"],
+    "nihongo3": lambda given: given.get("3") or given["1"],
     "w": lambda given: given.get("2") or given["1"],
     "sc|sc1|sc2": lambda given: given["1"].upper(),
     "sic": lambda given: given.get("1", "") + given.get("2", ""),

@@ -17,7 +17,8 @@ _BRACES = re.compile(r"(\{\{|\}\})")
 _SILENT = re.compile(
     r"(?:sfn|efn|refn|[cn]ref|ref[ -]|note|inflation.fn|infobox|use |pp-|toc|clear).*"
     r"|.*(?:needed|inline|\?|stub)"
-    r"|rp?|ref|#tag:ref|cn|fact|anchors?|shy|zwsp|wbr|-|dead link|cbignore|nihongo foot"
+    r"|rp?|ref|harv|flagicon|#tag:ref|cn|fact|anchors?|shy|zwsp|wbr|-"
+    r"|dead link|cbignore|nihongo foot"
     r"|short description|main|see also|further|about|for|redirect|distinguish|other uses"
     r"|defaultsort|displaytitle|italic title|(?:good|featured) article|post-?nominals"
 )
@@ -26,7 +27,7 @@ _DATED_REMARK = re.compile(r"\|\s*date\s*=\s*[A-Z][a-z]+ 20\d\d\s*(?:\||\Z)")
 _SHOWN_FIELD = re.compile(r"\|\s*(?:text|title|1)\s*=")
 
 
-def expand_templates(text: str) -> str:
+def expand_templates(text: str) -> str | None:
     """Inner templates go first. Text that nests deeper than MAX_DEPTH is given up whole."""
     pieces = iter(_BRACES.split(text))
     shown = [next(pieces)]
@@ -34,7 +35,7 @@ def expand_templates(text: str) -> str:
     for brace, following in zip(pieces, pieces, strict=True):
         if brace == "{{":
             if len(starts) == MAX_DEPTH:
-                return ""
+                return None
             starts.append(len(shown))
         elif starts:
             start = starts.pop()
