@@ -34,8 +34,7 @@ class LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         with _one_line_failures():  # here too, since Click would take Ctrl-C and a closed pipe
-            super().invoke(ctx)
-            sys.stdout.flush()
+            return super().invoke(ctx)
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

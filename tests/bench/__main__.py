@@ -33,6 +33,8 @@ def main(names, data, scratch, json_file):
     """Run the named benchmarks, or all of them."""
     if not data.is_dir():
         raise click.BadParameter(f"{data} is not a folder.", param_hint="--data")
+    # Commands are timed as an installed package runs, ours and the peers' alike: from bytecode.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     click.echo(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     results, failed = {}, []
     with tempfile.TemporaryDirectory(prefix="burble-bench-") as temporary:

@@ -1,1 +1,1 @@
-"""One module a subcommand, and what they share. Heavy imports wait until a command runs."""
+"""One module a subcommand, and what they share. A subcommand is imported only when it runs."""

@@ -1,23 +1,21 @@
 """`burble demo`: the default voices, trained once, in a site."""
 
-from __future__ import annotations
-
 import hashlib
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 import burble
 from burble.errors import SourceError
+from burble.training import Settings
 from burble_build.commands import parameters, terminal
 from burble_build.commands.outputs import SUFFIX
 from burble_build.commands.serve import preview
 from burble_build.commands.site import write_site
 from burble_build.commands.train import train_to_file
-
-if TYPE_CHECKING:
-    from burble_build.voices import Voice
+from burble_build.sources import ReadOptions
+from burble_build.sources.cache import cache_folder
+from burble_build.voices import VOICES, Voice, fetch
 
 
 @click.command()
@@ -37,9 +35,6 @@ def demo(models: tuple[Path, ...], output: Path | None, port: int, no_serve: boo
     The first run downloads their texts; later runs use the cache. Each MODEL joins the default
     voices, or takes the place of the one that has its name.
     """
-    from burble_build.sources.cache import cache_folder
-    from burble_build.voices import VOICES
-
     for model in models:
         burble.load(model)  # a mistyped name should not wait for the training
     voices, extras = [], list(models)
@@ -62,10 +57,6 @@ def demo(models: tuple[Path, ...], output: Path | None, port: int, no_serve: boo
 
 def trained_voice(voice: Voice, folder: Path) -> Path:
     """The voice's model, trained again only when its entry or the code behind it has changed."""
-    from burble.training import Settings
-    from burble_build.sources import ReadOptions
-    from burble_build.voices import fetch
-
     model, stamp = folder / (voice.name + SUFFIX), folder / f"{voice.name}.recipe"
     if model.is_file() and stamp.is_file() and stamp.read_bytes() == _recipe(voice, model):
         return model

@@ -1,10 +1,7 @@
 """`burble evaluate`: how well a model foresees text that it has not seen."""
 
-from __future__ import annotations
-
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -14,9 +11,8 @@ from burble.evaluate import evaluate as measure
 from burble_build.commands import parameters, terminal
 from burble_build.commands.progress import progress_bar
 from burble_build.commands.reading import SOURCES_HELP, accounted, read_batches, source_options
-
-if TYPE_CHECKING:
-    from burble_build.sources import ReadOptions
+from burble_build.machine import build_machine
+from burble_build.sources import ReadOptions
 
 
 @click.command(epilog=SOURCES_HELP)
@@ -24,7 +20,7 @@ if TYPE_CHECKING:
 @source_options
 @click.option(
     "--typed-words",
-    type=parameters.COUNT,
+    type=parameters.parse_count,
     default=TYPED_WORDS,
     metavar="N",
     help=f"Accuracy and keystrokes come from an even sample of N words. [default: {TYPED_WORDS}]",
@@ -43,8 +39,6 @@ def evaluate(
     Reports perplexity as KenLM counts it, the share of unknown tokens, how often the next word is
     suggested first or among three, and the keystrokes that three suggestions save.
     """
-    from burble_build.machine import build_machine
-
     tables = burble.load(model).tables
     reading = replace(reading, pretokenized=reading.pretokenized or tables.info.pretokenized)
     with accounted() as tally, progress_bar("Reading") as report:

@@ -1,18 +1,14 @@
 """`burble extract`: the sentences that training would see."""
 
-from __future__ import annotations
-
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
 from burble_build.commands import terminal
 from burble_build.commands.progress import progress_bar
 from burble_build.commands.reading import SOURCES_HELP, accounted, read_batches, source_options
-
-if TYPE_CHECKING:
-    from burble_build.sources import ReadOptions
+from burble_build.machine import build_machine
+from burble_build.sources import ReadOptions
 
 
 @click.command(epilog=SOURCES_HELP)
@@ -24,8 +20,6 @@ def extract(sources: tuple[str, ...], reading: ReadOptions, workers: int | None)
       burble extract posts/ | head
       burble extract dump.xml.bz2 --max-documents 100 > sentences.txt
     """
-    from burble_build.machine import build_machine
-
     with (
         accounted() as tally,
         build_machine(None, workers) as machine,
@@ -33,4 +27,3 @@ def extract(sources: tuple[str, ...], reading: ReadOptions, workers: int | None)
     ):
         for batch in read_batches(sources, reading, tally, machine.executor, report):
             terminal.say_lines(batch)
-        sys.stdout.flush()

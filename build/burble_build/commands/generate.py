@@ -17,7 +17,9 @@ def parse_replacement(text: str) -> tuple[int, str]:
 
 @click.command()
 @click.argument("models", nargs=-1, required=True, metavar="MODEL[:SHARE]...")
-@click.option("-n", "count", type=parameters.COUNT, default=1, metavar="N", help="Write N results.")
+@click.option(
+    "-n", "count", type=parameters.parse_count, default=1, metavar="N", help="Write N results."
+)
 @click.option("--seed", type=int, help="The same seed and options give the same sentences.")
 @click.option(
     "--style",

@@ -10,7 +10,6 @@ import click
 from burble.errors import OptionError
 
 PATH = click.Path(path_type=Path, readable=False)  # whoever opens it says what is wrong
-COUNT = click.IntRange(min=1)
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 block = click.option(
@@ -31,6 +30,12 @@ port = click.option(
     metavar="N",
     help="The port to listen on; 0 takes any free one.",
 )
+
+
+def parse_count(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,17}", str(text)):
+        raise click.BadParameter(f"{text!r} is not a whole number of 1 or more.")
+    return int(text)
 
 
 def parse_size(text: str) -> int | None:

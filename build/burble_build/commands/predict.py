@@ -12,7 +12,7 @@ from burble_build.commands import parameters, terminal
 @click.argument("model", type=parameters.PATH)
 @click.argument("text")
 @click.option(
-    "-n", "count", type=parameters.COUNT, default=3, metavar="N", help="N words. [default: 3]"
+    "-n", "count", type=parameters.parse_count, default=3, metavar="N", help="N words. [default: 3]"
 )
 @parameters.block
 @parameters.default_blocks

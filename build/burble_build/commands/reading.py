@@ -1,23 +1,19 @@
 """What train, extract and evaluate share: the options for reading sources, and the reading."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from burble.reading import Tally
 from burble_build.commands import parameters, terminal
 from burble_build.commands.progress import Report
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
-    from burble.reading import Tally
-    from burble_build.sources import ReadOptions
+from burble_build.sources import ReadOptions, read_sources
+from burble_build.sources.options import FORMATS
 
 SOURCES_HELP = (
     "A SOURCE is a file, a folder, an http(s) URL, or - for standard input. Burble reads plain "
@@ -29,9 +25,16 @@ _SKIPS_TOLD = 5  # the summary counts them all
 
 _OPTIONS = (
     click.argument("sources", nargs=-1, required=True, metavar="SOURCE..."),
-    click.option("--format", metavar="NAME", help="Read every source as this format."),
+    click.option(
+        "--format", metavar="NAME", help=f"Read every source as one of: {', '.join(FORMATS)}."
+    ),
     click.option("--field", metavar="NAME", help="The CSV column or JSON field that holds prose."),
-    click.option("--max-documents", type=parameters.COUNT, metavar="N", help="Stop after N."),
+    click.option(
+        "--max-documents",
+        type=parameters.parse_count,
+        metavar="N",
+        help="Stop after N articles, posts, rows or files.",
+    ),
     click.option("--keep-code", is_flag=True, help="Keep the code lines of posts too."),
     click.option(
         "--keep-private",
@@ -44,7 +47,10 @@ _OPTIONS = (
         help="A sentence a line, split on spaces; no token is changed or dropped.",
     ),
     click.option(
-        "--workers", type=parameters.COUNT, metavar="N", help="Processes. [default: one a core]"
+        "--workers",
+        type=parameters.parse_count,
+        metavar="N",
+        help="Processes. [default: one a core]",
     ),
 )
 
@@ -67,8 +73,6 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
 def read_batches(
     sources: Sequence[str], reading: ReadOptions, tally: Tally, executor: Executor, report: Report
 ) -> Iterator[str]:
-    from burble_build.sources import read_sources
-
     def progress(done: int, total: int | None) -> None:
         report("Reading", done / total if total else None)
 
@@ -78,8 +82,6 @@ def read_batches(
 @contextmanager
 def accounted() -> Iterator[Tally]:
     """A tally that is told on standard error once the work has ended well."""
-    from burble.reading import Tally
-
     tally = Tally()
     yield tally
     for note in tally.notes:

@@ -1,11 +1,11 @@
 """`burble serve`: a preview of a built site."""
 
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
+from burble_build import site
 from burble_build.commands import parameters, terminal
 
 
@@ -21,11 +21,8 @@ def serve(directory: Path, port: int) -> None:
 
 
 def preview(directory: Path, port: int) -> None:
-    from burble_build import site
-
     def ready(url: str) -> None:
         terminal.say(url)
-        sys.stdout.flush()
         terminal.note(f"Serving {directory}. Ctrl-C stops.")
 
     with suppress(KeyboardInterrupt):

@@ -7,6 +7,7 @@ import click
 
 from burble_build.commands import parameters, terminal
 from burble_build.commands.progress import progress_bar
+from burble_build.site import build_site
 
 
 @click.command()
@@ -40,8 +41,6 @@ def site(models: tuple[Path, ...], output: Path, title: str | None, single_file:
 def write_site(
     models: Sequence[Path], output: Path, title: str | None = None, single_file: bool = False
 ) -> None:
-    from burble_build.site import build_site
-
     with progress_bar("Building") as report:
         notes = build_site(models, output, title, single_file, lambda step: report(step, None))
     for note in notes:

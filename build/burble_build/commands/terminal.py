@@ -26,15 +26,15 @@ def printable(text: str) -> str:
 
 
 def say(line: str) -> None:
-    print(printable(line))
+    print(printable(line), flush=True)
 
 
 def say_lines(lines: str) -> None:
-    print(_UNSAFE.sub("�", lines.removesuffix("\n")))
+    print(_UNSAFE.sub("�", lines.removesuffix("\n")), flush=True)
 
 
 def say_json(value: object) -> None:
-    print(json.dumps(value))
+    print(json.dumps(value), flush=True)
 
 
 def say_table(rows: dict[str, str]) -> None:

@@ -1,21 +1,19 @@
 """`burble train`: sources to a model file, and an account of what went into it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from burble import training
 from burble.files import write_atomically
+from burble.training import Settings
 from burble_build.commands import outputs, parameters, terminal
 from burble_build.commands.progress import progress_bar
 from burble_build.commands.reading import SOURCES_HELP, accounted, read_batches, source_options
-
-if TYPE_CHECKING:
-    from burble.training import Settings
-    from burble_build.sources import ReadOptions
+from burble_build.machine import build_machine
+from burble_build.sources import ReadOptions
 
 
 @click.command(epilog=SOURCES_HELP)
@@ -39,11 +37,11 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--order",
-    type=click.IntRange(2, 5),
-    default=4,
+    type=int,
+    default=training.Settings.order,
     show_default=True,
     metavar="N",
-    help="The longest run of tokens that is counted.",
+    help="The longest run of tokens that is counted: 2 to 5.",
 )
 @parameters.block
 @parameters.default_blocks
@@ -71,8 +69,6 @@ def train(
       burble train posts/ -o blog.json.br --title "My blog"
       burble train dump.xml.bz2 -o wikipedia.json.br --budget 3MB --memory 4GB
     """
-    from burble.training import Settings
-
     output = output or outputs.default_output(sources)
     outputs.check_outputs(output, given["arpa"], sources)
     settings = Settings(title=title or "", pretokenized=reading.pretokenized, **given)
@@ -87,9 +83,6 @@ def train_to_file(
     memory: int | None = None,
     workers: int | None = None,
 ) -> None:
-    from burble import training
-    from burble_build.machine import build_machine
-
     with (
         accounted() as tally,
         build_machine(memory, workers) as machine,

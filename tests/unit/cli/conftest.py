@@ -15,6 +15,7 @@ class Command:
 
     def start(self, *arguments, env=None, **popen):
         ours = {"BURBLE_CACHE": str(self.folder / ".cache"), "TMPDIR": str(self.spill)}
+        ours |= {"PYTHONUNBUFFERED": "", "PYTHONDONTWRITEBYTECODE": ""}  # as users run it
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         return subprocess.Popen(
             [sys.executable, "-m", "burble_build", *map(str, arguments)],
