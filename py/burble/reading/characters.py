@@ -11,6 +11,8 @@ _INVISIBLE = re.compile(
 )
 _UNUSABLE = re.compile(r"[\ud800-\uf8ff\ufffe\uffff]")  # surrogates, private use, non-characters
 
+# UTF-8 that some program once read as Windows-1252, which has nothing for the last byte of ”.
+_MISREAD = re.compile(r"[ÂÃ][\xa0-\xbf]|â€[™œ˜“”¦¢\x9d\ufffd]")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 
 _RESPELLED = {
@@ -37,14 +39,19 @@ def without_entities(text: str) -> str:
 
 def plain_characters(text: str) -> str:
     """`text` on one line with single spaces, composed accents and nothing invisible."""
-    if not text.isprintable():
-        text = text.replace("\n", " ")
+    if "Ã" in text or "â" in text or "Â" in text:
+        text = _MISREAD.sub(_reread, text)
+    text = text.replace("\n", " ")
     if not text.isprintable():
         text = _INVISIBLE.sub("", _TERMINAL_ESCAPE.sub("", text))
         text = " ".join(_UNUSABLE.sub("\ufffd", text).split())
     elif "  " in text:
         text = " ".join(text.split())
     return unicodedata.normalize("NFC", text.strip())
+
+
+def _reread(match: re.Match[str]) -> str:
+    return "”" if match[0][-1] in "\x9d\ufffd" else match[0].encode("cp1252").decode()
 
 
 def plain_punctuation(text: str) -> str:

@@ -23,8 +23,7 @@ _MARKUP = re.compile(
       | :(?:(?<=File:)|(?<=Image:)|(?<=Category:)) | _(?:(?<=formula_)|(?<=codice_))\d""",
     re.VERBOSE,
 )
-# A character that was lost in decoding, or UTF-8 that some program read as Windows-1252.
-_GARBLED = re.compile(r"\ufffd|â€|Ã[\xa1-\xbf]|Â[\xa1-\xbf ]")
+_LEADS_ON = ("e.g.", "i.e.", " viz.", " cf.", " Mr.", " Mrs.")
 _FIRST_WORD = re.compile(r"^[\"']?\w+")
 _OPENS_WELL = re.compile(r"(?![,;:)\]])[\W\d_]*+\w")  # and has a letter
 
@@ -94,12 +93,12 @@ def _judged(text: str, kind: type[str], capitals: _Capitals) -> Iterator[tuple[s
 def _damage(text: str) -> str | None:
     if HOLE in text:
         return "lost words"
-    if not text.isascii() and _GARBLED.search(text):
+    if "\ufffd" in text or "â€" in text:
         return "garbled"
     return "markup" if _MARKUP.search(text) else None
 
 
 def _is_fragment(sentence: str, capitals: _Capitals) -> bool:
-    if not ends_like_sentence(sentence) or sentence[0] in "./=%&":
+    if not ends_like_sentence(sentence) or sentence[0] in "./=%&" or sentence.endswith(_LEADS_ON):
         return True
     return capitals.expected_in(sentence) or (sentence[-1] == "." and sentence.isupper())

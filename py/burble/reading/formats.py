@@ -29,7 +29,7 @@ _HTML_START = re.compile(
 
 def paragraphs(text: str, format: str | None = None, name: str = "") -> Iterator[str]:
     """The paragraphs of `text`, read as one of `FORMATS` or as its name and content suggest."""
-    text = _with_plain_line_ends(text)
+    text = _with_plain_spacing(text)
     format = format or detect_format(text, name)
     if format not in _READERS:
         raise OptionError(f"Unknown format {format!r}: choose from {', '.join(FORMATS)}")
@@ -38,7 +38,7 @@ def paragraphs(text: str, format: str | None = None, name: str = "") -> Iterator
 
 def detect_format(text: str, name: str = "") -> str:
     """One of `FORMATS`. The start of a long file is enough."""
-    head = _with_plain_line_ends(text[:_HEAD])
+    head = _with_plain_spacing(text[:_HEAD])
     name = name.lower()
     if name.endswith((".md", ".markdown", ".mdx", ".mdown", ".mkd", ".qmd", ".rmd")):
         return "markdown"
@@ -51,8 +51,8 @@ def detect_format(text: str, name: str = "") -> str:
     return "lines" if is_list(head) else "text"
 
 
-def _with_plain_line_ends(text: str) -> str:
-    text = text.lstrip("\ufeff")
+def _with_plain_spacing(text: str) -> str:
+    text = text.lstrip("\ufeff").replace("\xa0", " ")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text

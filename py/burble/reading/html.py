@@ -34,7 +34,7 @@ _FORMULAS = word_set("katex latex math math-container mwe-math-element")
 _INLINE_CODE = word_set("code kbd samp tt")
 _CLOSED_BY_THE_NEXT = word_set("dd dt li option p td th tr")
 _HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden")
-_PLAIN_WORDS = re.compile(r"[\w .'-]{1,30}")
+_PLAIN_WORDS = re.compile(r"[\w .:/'-]{1,30}")
 _LONGEST_CELL = 200
 
 

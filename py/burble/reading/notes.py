@@ -21,10 +21,11 @@ _GAP = re.compile(r"(?<=[.?!]) ?\0\.(?!\S)| ?\0")  # where a note stood, with it
 _ADAPTED = re.compile(r"\[((?<=[a-z]\[)[a-z]{1,3}(?=\])|[A-Za-z](?=\][a-z]))\]")  # [T]he, say[s]
 _SMILEY = re.compile(r" [:;]-?[()]++(?![^\s.,!?])(?=(?P<sentence> [A-Z])?)")
 _LABEL = re.compile(
-    r"""(?: [-*•⁃·▪◦>–—]++\ ?(?!\d)                        # a bullet
+    r"""(?: [-*•⁃·▪◦>–—]++(?:\ |(?!\d))                    # a bullet
           | \(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\.?\)\ | \d{1,2}\.\    # a place in a list
           | [A-Z][A-Z.'\ -]{2,30}:\ (?=[A-Z"])              # who speaks
-          | [A-Z]{3}[A-Z\d,'\ -]{0,120}\ (?=(?:The|This|These|There|It|In|For|We|Our)\ [a-z])  # a heading
+          | [A-Z]{3}[A-Z\d,'\ -]{0,120}                     # a run-in heading
+            \ (?=(?:The|This|These|There|It|In|For|We|Our)\ [a-z])
         )""",
     re.VERBOSE,
 )

@@ -30,17 +30,17 @@ def paired(paragraph: str, sentences: list[str]) -> Iterator[str | None]:
         loose = _loose_marks(marks) if marks else ("", "")
         if loose is None:
             yield None
-        elif loose == ("", "") and not (still_open and "'" in sentence):
+        elif loose == ("", "") and "'" not in (sentence if still_open else sentence[:2]):
             yield sentence
         else:
             closers, openers = loose
             if openers and sentence[0] in "\"'" and last_closer.get(openers[0], start) < start:
+                # Each paragraph of a long speech opens with a quote that nothing closes.
                 yield _completed(sentence[1:], closers, openers[1:], still_open)
             else:
                 yield _completed(sentence, closers, openers, still_open)
-            still_open = (still_open[: max(len(still_open) - len(closers), 0)] + openers)[
-                -_DEEPEST:
-            ]
+            outer = still_open[: -len(closers)] if closers else still_open
+            still_open = (outer + openers)[-_DEEPEST:]
 
 
 @lru_cache(maxsize=1024)
@@ -72,7 +72,7 @@ def _completed(sentence: str, closers: str, openers: str, still_open: str) -> st
         return None
     if not (still_open.endswith(missing) or sentence.endswith(closers.translate(_STRAIGHT))):
         return None
-    whole = missing + sentence + "".join(PAIRS[opener] for opener in reversed(openers))
+    whole = missing + sentence.strip() + "".join(PAIRS[opener] for opener in reversed(openers))
     whole = whole.translate(_STRAIGHT)
     # The tokeniser will see this sentence alone, and must come to the same pairs.
     return whole if _loose_marks("".join(_MARK.findall(curl_quotes(whole)))) == ("", "") else None

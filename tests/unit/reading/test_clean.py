@@ -45,6 +45,7 @@ MENDED = {
     "What a night! we are saved.": "What a night!|We are saved.",
     "Salt &amp; pepper is&#10;&quot;fine&quot;.": 'Salt & pepper is "fine".',
     "FOREIGN TRADE The ports are busy.Ships wait.": "The ports are busy.|Ships wait.",
+    "â€œItâ€™s the cafÃ©.â€\x9d": '"It\'s the café."',
     "it rained. we left.": "it rained.|we left.",
 }
 
@@ -65,7 +66,7 @@ def test_mending(paragraph, sentences):
         ('It opened in May.<ref name="a"/>', "markup"),
         ("It holds if formula_3 is odd.", "markup"),
         ("The caf\ufffd is shut.", "garbled"),
-        ("Itâ€™s shut.", "garbled"),
+        ("It is â€ shut.", "garbled"),
         ("A lone \ud800 surrogate.", "garbled"),
         ("It rose (by half and fell.", "unpaired"),
         ('A 12" record spun.', "unpaired"),

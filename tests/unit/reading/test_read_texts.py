@@ -69,3 +69,8 @@ def test_batches_are_bounded_and_hold_whole_lines():
     made = list(batches(["x" * 999] * 3000))
     assert len(made) == 3
     assert "".join(made) == ("x" * 999 + "\n") * 3000
+
+
+def test_one_stray_byte_does_not_spoil_a_file():
+    content = "“It’s shut,” she said. ".encode() + "The café is open.".encode("cp1252")
+    assert read(("a.txt", content))[0] == ['"It\'s shut," she said.', "The café is open."]
