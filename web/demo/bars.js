@@ -19,11 +19,9 @@ export function percent(probability) {
 export function drawBars(list, candidates, { full, chosen, pick }) {
   const longest = full ?? Math.max(...candidates.map(({ probability }) => probability));
   const rows = candidates.map(({ word, probability }) => {
-    const line = make("i");
-    line.style.setProperty("--length", `${probability / longest}`);
-    const chance = make("span", { className: "note" }, percent(probability));
     const bar = make(pick ? "button" : "div", { className: "bar" });
-    bar.append(make("q", { title: word }, word), line, " ", chance);
+    bar.append(make("q", {}, word), " ", make("span", {}, percent(probability)));
+    bar.style.setProperty("--length", `${probability / longest || 0}`);
     if (word === chosen) bar.ariaCurrent = "true";
     if (pick) bar.onclick = () => pick(word);
     return make("li", {}, bar);

@@ -71,6 +71,10 @@ export class Controls {
     this.fill(chosen, ["voice", "blend"]);
   }
 
+  focus() {
+    this.#form.querySelector("button")?.focus();
+  }
+
   /** @param {string} name */
   #field(name) {
     if (name === "voice") return this.#menu;

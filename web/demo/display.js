@@ -16,6 +16,7 @@ import { wordsOf } from "./words.js";
  * @property {import("./words.js").Word[]} [words] an example's
  */
 
+const HINT = "Deeper tint, more context. Select a word to see why.";
 const HISTORY_LENGTH = 30;
 
 /** The page's address for some settings. @param {import("./settings.js").Settings} settings */
@@ -54,9 +55,10 @@ export class Display {
     const credits = this.speakers.map(({ title, credit, license }) =>
       [credit || title, license && `(${license})`].filter(Boolean).join(" "),
     );
-    find(root, "caption").inert = !text;
-    find(root, "origin").textContent = sentence ? "" : "Example, written earlier.";
-    find(root, "hint").textContent = "Deeper tint, more context. Select a word to see why.";
+    find(root, "tools").hidden = !text;
+    find(root, "origin").textContent = sentence || !text ? "" : "Example, written earlier.";
+    find(root, "hint").textContent = words ? HINT : "";
+    find(root, "seeded").textContent = recipe.seed ? `last ${recipe.seed}` : "";
     find(root, "another").hidden = !!sentence;
     find(root, "link").hidden = !sentence;
     find(root, "source").textContent = `Source: ${credits.join(" and ")}`;

@@ -48,8 +48,15 @@ export class BurbleDemo extends HTMLElement {
     this.#stage = new Stage(root, (index) => this.#select(index).catch(shown));
     this.#display = new Display(root, this.#stage);
     this.#offer(site.voices);
-    find(root, "retry").onclick = () => this.#retry();
-    find(root, "another").onclick = () => this.#showNextExample();
+    find(root, "retry").onclick = () => {
+      this.#controls.focus();
+      this.#retry();
+    };
+    find(root, "another").onclick = () => {
+      this.#showNextExample();
+      // Unless the reader has asked for a sentence, this is the one to come alive.
+      if (!this.#awaited?.key) this.#write(this.current.recipe, {}, { unasked: true }).catch(shown);
+    };
     // A pointer that passes over, or a finger that scrolls, is not interest.
     for (const interest of ["click", "focusin"]) {
       root.addEventListener(interest, () => this.#wake());
@@ -120,7 +127,7 @@ export class BurbleDemo extends HTMLElement {
     const notice = lost.length ? `There is no voice “${opening[lost[0]]}” here.` : "";
     for (const role of lost) delete opening[role];
     this.#controls.fill(opening, ["voice", "blend"]);
-    this.#write({ ...opening, voice: this.settings.voice }, {}, true).then(() => {
+    this.#write({ ...opening, voice: this.settings.voice }, {}, { unasked: true }).then(() => {
       if (notice) this.#status.say(notice);
     }, shown);
   }
@@ -136,7 +143,8 @@ export class BurbleDemo extends HTMLElement {
   async #select(index) {
     const focused = this.#root.activeElement;
     this.#stage.mark(index);
-    const sentence = this.current.sentence ?? (await this.#write(this.current.recipe, {}, true));
+    const sentence =
+      this.current.sentence ?? (await this.#write(this.current.recipe, {}, { unasked: true }));
     if (sentence !== this.current.sentence) return;
     const titles = this.#display.speakers.map(({ title }) => title);
     this.#why?.open(sentence, index, titles);
@@ -145,28 +153,33 @@ export class BurbleDemo extends HTMLElement {
 
   /** @param {number} index @param {string} word */
   async #replace(index, word) {
-    const sentence = await this.#write(this.current.recipe, { replace: [index, word] });
+    const { recipe, sentence: before } = this.current;
+    const kept = before?.tokens.slice(0, index);
+    const sentence = await this.#write(recipe, { replace: [index, word] }, { kept });
     if (sentence === this.current.sentence) this.#stage.focus(index);
   }
 
   /**
    * @param {Settings} settings
    * @param {Record<string, unknown>} more options that no control holds
-   * @param {boolean} unasked the reader did not ask for a new sentence, so it is not announced
+   * @param {object} how
+   * @param {boolean} [how.unasked] the reader did not ask for it, so it is not announced
+   * @param {import("../engine/types").Token[]} [how.kept] a rewrite's first tokens, as they were
    */
-  async #write(settings, more = {}, unasked = false) {
+  async #write(settings, more = {}, how = {}) {
+    const { unasked, kept = [] } = how;
     const key = unasked ? "" : toFragment(settings);
-    const request = this.#begin(key, () => this.#write(settings, more, unasked).catch(shown));
+    const request = this.#begin(key, () => this.#write(settings, more, how).catch(shown));
     const asked = this.settings;
     const [voices, options] = toRequest(settings);
     try {
       const sentence = await (await this.#connect()).generate(voices, { ...options, ...more });
       if (request !== this.#awaited) return sentence;
       const entry = { text: sentence.text, recipe: recipeOf(settings, sentence), asked, sentence };
-      const same = entry.text === this.current.text && this.current.words;
-      const [kept] = /** @type {number[]} */ (more.replace ?? [same ? Infinity : 0]);
+      const cameAlive = entry.text === this.current.text && this.current.words;
+      sentence.tokens.splice(0, kept.length, ...kept);
       this.#status.enter("ready");
-      this.#show(entry, kept, !unasked);
+      this.#show(entry, cameAlive ? Infinity : kept.length, !unasked);
       this.#display.remember((earlier) => this.#show(earlier, 0, true));
       return sentence;
     } catch (error) {

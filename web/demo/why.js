@@ -4,14 +4,14 @@ import { drawBars, percent } from "./bars.js";
 import { find, make } from "./dom.js";
 import sheet from "./why.css" with { type: "css" };
 
-/** @import { Sentence } from "../engine/types" */
+/** @import { Sentence, Token } from "../engine/types" */
 
 /**
  * Where a token's context stands in the sentence. A style may skip tokens, so they are matched.
- * @param {Sentence["tokens"]} tokens
+ * @param {Token[]} tokens
  * @param {number} index
  */
-function placesOfContext(tokens, index) {
+export function placesOfContext(tokens, index) {
   const wanted = tokens[index].context.filter(Boolean);
   const places = [];
   for (let place = index - 1; place >= 0 && wanted.length; place--) {
@@ -22,17 +22,23 @@ function placesOfContext(tokens, index) {
   return places;
 }
 
-/** @param {Sentence["tokens"][number]} token @param {string} voice a title, in a blend */
+/** @param {string} words */
+const quote = (words) => make("q", {}, words);
+
+/** @param {Token} token @param {string} voice a title, in a blend */
 function reasonFor({ text, context, probability, given }, voice) {
-  /** @param {string} words */
-  const quote = (words) => make("q", {}, words);
-  if (given) return [quote(text), " was given, not drawn."];
+  if (given) return ["You gave the word ", quote(text), "."];
+  const chance = `${voice && ` in ${voice}`}, with a chance of ${percent(probability)}.`;
   const before = context.filter(Boolean).join(" ");
-  const opening = context[0] === "" ? "After the opening " : "After ";
-  const alone = context.length ? "To open a sentence" : "With no context to go on";
-  const where = before ? [opening, quote(before)] : [alone];
-  const whose = voice && ` in ${voice}`;
-  return [...where, ", ", quote(text), ` had a chance of ${percent(probability)}${whose}.`];
+  if (!before)
+    return [quote(text), context.length ? " came first" : " came out of the blue", chance];
+  return [context[0] ? "" : "The opening ", quote(before), " led to ", quote(text), chance];
+}
+
+/** The likeliest candidates, the last of them giving way to an unlikely choice. @param {Token} token */
+function candidatesOf({ word, probability, candidates }) {
+  if (candidates.some((candidate) => candidate.word === word)) return candidates;
+  return [...candidates.slice(0, Math.max(candidates.length - 1, 1)), { word, probability }];
 }
 
 export class Why {
@@ -71,17 +77,17 @@ export class Why {
     if (!token) return;
     this.#index = index;
     this.#stage.mark(index, token.given ? [] : placesOfContext(tokens, index));
-    const invitation = token.candidates.length > 1 ? "Pick a word to go on from there." : "";
+    const others = token.candidates.some(({ word }) => word !== token.word);
     find(this.#root, "reason").replaceChildren(
       ...reasonFor(token, voices.length > 1 ? voices[token.voice] : ""),
-      " ",
-      make("span", { className: "note" }, invitation),
+      make("span", { className: "note" }, others ? " Pick another to rewrite from there." : ""),
     );
-    drawBars(find(this.#root, "candidates"), token.candidates, {
+    drawBars(find(this.#root, "candidates"), candidatesOf(token), {
       chosen: token.word,
       pick: (word) => this.#replace(index, word),
     });
     find(this.#root, "why").hidden = false;
+    find(this.#root, "why").scrollIntoView({ block: "nearest" });
   }
 
   close() {

@@ -4,6 +4,7 @@ import { drawBars } from "../demo/bars.js";
 import { find, make, messageOf } from "../demo/dom.js";
 import { drawWords, wordsOf } from "../demo/words.js";
 import { engine } from "../engine/client.js";
+import { startWalk } from "./walk.js";
 
 const STYLES = ["greedy", "classic", "fluent"];
 const roughly = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 }).format;
@@ -55,6 +56,7 @@ function raceStyles(voice) {
  * @returns {(title: string) => void} draws the figures afresh
  */
 export function startExplainer(voice) {
+  const walk = startWalk();
   find(document, "race").onsubmit = (event) => {
     event.preventDefault();
     // Only what the reader asks for is read aloud.
@@ -63,6 +65,7 @@ export function startExplainer(voice) {
   };
   return (title) => {
     find(document, "styles").ariaLive = "off";
+    walk(voice());
     raceStyles(voice());
     Promise.all([tellFacts(voice(), title), drawContrast(voice(), title)]).catch((error) => {
       find(document, "contrast-note").textContent = messageOf(error);

@@ -67,8 +67,9 @@ export function startOwnText(demo) {
       const { voice, account = "" } = await work();
       const unsaved = voice.stored ? "" : " It cannot be stored here: download it to keep it.";
       tell(`“${voice.title}” is ready.${unsaved}\n${account}`);
-      find(document, "own-done").hidden = false;
       demo.settings = { voice: voice.name };
+      find(document, "own-sample").textContent = (await demo.generate()).text;
+      find(document, "own-done").hidden = false;
     } catch (error) {
       const cancelled = error instanceof DOMException && error.name === "AbortError";
       tell(cancelled ? "Cancelled." : "");

@@ -19,7 +19,11 @@ const HEIGHT_OF_A_SENTENCE = 110;
  * tag in a blog's template language.
  * @param {string} text
  */
-const escapeHtml = (text) => text.replace(/[&<>"{}\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+function escapeHtml(text) {
+  return text
+    .replaceAll("&", "&amp;")
+    .replace(/[<>"{}\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
 
 /** @param {Embed} embed */
 export function frameOf({ settings, text, theme }) {

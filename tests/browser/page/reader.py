@@ -1,0 +1,69 @@
+"""What a reader can see and do in a <burble-demo>, on the page, in a post or in a frame."""
+
+from playwright.sync_api import expect
+
+WIDE = {"width": 1280, "height": 800}
+NARROW = {"width": 320, "height": 640}
+
+
+class Reader:
+    def __init__(self, page, demo=None):
+        self.page = page
+        self.demo = demo or page.locator("burble-demo")
+        self.sentence = self.demo.locator("[part~=sentence]")
+        self.words = self.sentence.get_by_role("option")
+        self.why = self.demo.locator("[part~=why]")
+        self.caption = self.demo.locator("[part~=caption]")
+        self.problem = self.demo.get_by_role("alert")
+
+    @classmethod
+    def at(cls, page, url):
+        page.goto(url)
+        return cls(page).wait_until_live()
+
+    def button(self, name):
+        return self.demo.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.demo.get_by_label(label).locator("visible=true")
+
+    def expect_state(self, state):
+        expect(self.demo).to_have_attribute("data-state", state)
+
+    def wait_until_live(self):
+        self.expect_state("ready")
+        expect(self.button("Copy link")).to_be_visible()
+        return self
+
+    def after(self, action):
+        """Do something that writes a sentence, and give that sentence's seed."""
+        self.demo.evaluate("""demo => {
+            window.next = new Promise((resolve, reject) => {
+                demo.addEventListener("sentence", (event) => resolve(event.detail), { once: true });
+                setTimeout(reject, 45_000, "no sentence came");
+            });
+        }""")
+        action()
+        return int(self.demo.evaluate("() => window.next")["settings"]["seed"])
+
+    def generate(self):
+        return self.after(self.button("Generate").click)
+
+    def write(self, **options):
+        return self.demo.evaluate("(demo, options) => demo.generate(options)", options)
+
+    def copied(self, button):
+        self.button(button).click()
+        expect(self.button("Copied")).to_be_visible()
+        expect(self.button(button)).to_be_visible()
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def snippets(self):
+        """The Embed dialog's iframe and element snippets."""
+        self.page.get_by_role("button", name="Embed", exact=True).click()
+        labels = ("Iframe snippet", "Element snippet")
+        return [self.page.get_by_label(label).input_value() for label in labels]
+
+    @property
+    def text(self):
+        return self.sentence.text_content()

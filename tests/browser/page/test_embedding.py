@@ -1,0 +1,144 @@
+"""The Embed dialog's snippets, pasted into a post on another origin."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from tests.browser.page.reader import NARROW, WIDE, Reader
+
+from burble_build.site import build_site
+
+MANUAL = Path(__file__).parents[3] / "docs" / "embedding.md"
+EMBED_BUDGET = 30_000
+LOOKS = """demo => [...demo.shadowRoot.querySelectorAll("[part]")].map((part) => {
+    const style = getComputedStyle(part);
+    const names = "color font letterSpacing textTransform textAlign direction padding cursor";
+    return names.split(" ").map((name) => style[name]).join();
+})"""
+OVERFLOW = """demo => {
+    const all = [document.documentElement, ...demo.shadowRoot.querySelectorAll(".burble, #stage")];
+    const over = all.map((b) => [b.scrollHeight - b.clientHeight, b.scrollWidth - b.clientWidth]);
+    return Math.max(...over.flat());
+}"""
+
+
+def element(host, attributes=""):
+    script = f'<script type="module" src="{host.url}embed.js"></script>'
+    return f"{script}<burble-demo {attributes}></burble-demo>"
+
+
+def framed(page):
+    return Reader(page, page.frame_locator("iframe").locator("burble-demo"))
+
+
+def test_both_snippets_open_on_the_current_sentence_and_go_on(reader, page, blog, other_model):
+    reader.after(reader.demo.get_by_role("radio", name="Kitchen").check)
+    reader.field("Start with").fill("Stir the")
+    reader.after(reader.demo.get_by_role("radio", name="Classic").check)
+    iframe, script = reader.snippets()
+    assert iframe.startswith("<iframe")
+    expect(framed(reader.page).sentence).to_have_text(reader.text)
+
+    page.goto(blog(iframe + script))
+    for embedded in (framed(page), Reader(page)):
+        expect(embedded.sentence).to_have_text(reader.text)
+        embedded.expect_state("idle")
+        embedded.field("Start with").click()
+        assert embedded.wait_until_live().text == reader.text
+        seed = embedded.generate()
+        assert embedded.text == other_model.generate(start="Stir the", style="classic", seed=seed)
+
+
+def test_a_snippet_has_settings_that_were_not_yet_tried(reader):
+    reader.field("Start with").fill("Not yet")
+    iframe, script = reader.snippets()
+    assert "start=Not+yet" in iframe
+    assert 'start="Not yet"' in script
+    assert "seed" not in iframe + script
+
+
+def test_without_cors_the_fallback_shows_and_the_iframe_works(
+    reader, page, blog, make_host, site_dir
+):
+    host = make_host(site_dir, cors=False)
+    post = "".join(reader.snippets()).replace(reader.page.url.split("#")[0], host.url)
+    page.goto(blog(post))
+    expect(page.locator("burble-demo q")).to_have_text(reader.text)
+    expect(page.get_by_role("link")).to_have_attribute("href", re.compile(f"^{host.url}#.*seed="))
+    expect(framed(page).sentence).to_have_text(reader.text)
+
+
+@pytest.mark.parametrize("kind", ["iframe", "element"])
+def test_a_post_pays_little_until_its_reader_shows_interest(
+    page, blog, make_host, model_path, tmp_path, kind
+):
+    voices = [tmp_path / f"voice-number-{number}.json.br" for number in range(4)]
+    for voice in voices:
+        voice.write_bytes(model_path.read_bytes())
+    build_site(voices, tmp_path / "site")
+    host = make_host(tmp_path / "site")
+    post = element(host) if kind == "element" else f'<iframe src="{host.url}frame.html"></iframe>'
+    page.goto(blog(post))
+    embedded = Reader(page) if kind == "element" else framed(page)
+    embedded.sentence.hover()
+    page.wait_for_load_state("networkidle")
+    embedded.expect_state("idle")
+    expect(embedded.caption).to_contain_text("Example")
+    assert sum(size for _, size in host.log) <= EMBED_BUDGET
+
+
+def test_the_iframe_never_scrolls(reader, page, blog):
+    page.goto(blog(reader.snippets()[0]))
+    embedded = framed(page)
+    for size in (NARROW, WIDE):
+        page.set_viewport_size(size)
+        embedded.write(seed=1, min_words=35, max_words=45)
+        assert embedded.demo.evaluate(OVERFLOW) == 0
+        embedded.words.nth(3).click()
+        expect(embedded.why).to_be_in_viewport(ratio=1)
+        assert embedded.demo.evaluate(OVERFLOW) == 0
+
+
+def test_elements_share_one_worker_under_the_documented_policy(
+    page, blog, host, model, other_model
+):
+    (policy,) = re.findall(r"^Content-Security-Policy: (.*)$", MANUAL.read_text("utf-8"), re.M)
+    headers = {"Content-Security-Policy": policy.replace("https://example.org", host.origin)}
+    post = element(host) + element(host, 'voice="kitchen" writing-style="classic" max-words="9"')
+    page.goto(blog(post, headers))
+    first, second = (Reader(page, page.locator("burble-demo").nth(index)) for index in (0, 1))
+    assert first.write(seed=2)["text"] == model.generate(seed=2)
+    second.expect_state("idle")
+    assert second.write(seed=2)["text"] == other_model.generate(
+        seed=2, style="classic", max_words=9
+    )
+    assert len(page.workers) == 1
+    first.demo.evaluate("demo => demo.setAttribute('voice', 'kitchen')")
+    assert first.write(seed=2)["text"] == other_model.generate(seed=2)
+
+
+def test_styles_cross_only_by_variables_and_parts(page, blog, host):
+    page.goto(blog(f"<p class=note>Post</p>{element(host)}"))
+    embedded = Reader(page)
+    embedded.expect_state("idle")
+    expect(page.locator("body > p")).to_have_css("font-size", "16px")
+    before = embedded.demo.evaluate(LOOKS)
+    page.add_style_tag(
+        content="""html { font-size: 62.5% } * { color: red; font: italic 30px/3 cursive;
+            letter-spacing: 3px; text-transform: uppercase; text-align: right; direction: rtl;
+            cursor: wait; --ink: red; --soft: red; --serif: cursive }"""
+    )
+    assert embedded.demo.evaluate(LOOKS) == before
+    page.add_style_tag(
+        content="burble-demo { --burble-ink: #010203 } ::part(sentence) { order: 5 }"
+    )
+    expect(embedded.sentence).to_have_css("color", "rgb(1, 2, 3)")
+    expect(embedded.sentence).to_have_css("order", "5")
+
+
+def test_the_manual_lists_every_part_and_attribute(reader):
+    parts = reader.demo.locator("[part]").evaluate_all("all => all.map((one) => one.part.value)")
+    attributes = reader.demo.evaluate("demo => demo.constructor.observedAttributes")
+    manual = MANUAL.read_text("utf-8")
+    assert [name for name in parts + attributes if f"`{name}`" not in manual] == []

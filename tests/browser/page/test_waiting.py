@@ -1,0 +1,135 @@
+"""What the reader sees while the engine loads, and when it cannot."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+from tests.browser.page.reader import Reader
+
+PAGE_BUDGET = 60_000
+LONGEST_TASK_MICROSECONDS = 50_000
+
+
+def hold_the_runtime(page):
+    """Keeps Python's download back until the returned function is called."""
+    held = []
+    page.route("**/assets/**", lambda route: held.append(route))
+
+    def release():
+        page.route("**/assets/**", lambda route: route.continue_())
+        for route in held:
+            route.continue_()
+
+    return release
+
+
+def test_the_first_example_needs_no_script(browser, host, model):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        assert page.locator(".early").text_content() in [model.generate(seed=n) for n in range(25)]
+        expect(page.get_by_text("Example, written earlier")).to_be_visible()
+
+
+def test_tinted_examples_in_every_voice_fit_the_budget(page, host, other_model):
+    for later in ("assets/*", "*.woff2", "app/*/sections-*"):
+        host.faults[later] = "empty"
+    page.goto(host.url)
+    reader = Reader(page)
+    reader.demo.get_by_role("radio", name="Kitchen").check()
+    expect(reader.caption).to_contain_text("Example")
+    assert reader.text in [other_model.generate(seed=seed) for seed in range(25)]
+    assert reader.words.count() > 1
+    assert sum(size for _, size in host.log) <= PAGE_BUDGET
+
+
+def test_input_made_while_loading_is_honoured(page, host, other_model):
+    release = hold_the_runtime(page)
+    page.goto(host.url)
+    reader = Reader(page)
+    reader.expect_state("loading")
+    expect(reader.caption).to_contain_text("MB")
+    first = reader.text
+    reader.button("Next example").click()
+    expect(reader.sentence).not_to_have_text(first)
+    reader.demo.get_by_role("radio", name="Kitchen").check()
+    reader.field("Start with").fill("While we wait")
+    reader.button("Generate").click()
+    page.get_by_label("Your draft").fill("Stir ")
+    seed = reader.after(release)
+    assert reader.text == other_model.generate(start="While we wait", seed=seed)
+    expect(reader.caption).not_to_contain_text("Example")
+    expect(page.locator("#suggestions button")).to_contain_text(other_model.predict("Stir "))
+
+
+def test_a_word_selected_while_loading_is_explained(page, host):
+    release = hold_the_runtime(page)
+    page.goto(host.url)
+    reader = Reader(page)
+    reader.words.nth(2).click()
+    example = reader.text
+    release()
+    expect(reader.why).to_contain_text(reader.words.nth(2).text_content())
+    expect(reader.words.nth(2)).to_be_focused()
+    assert reader.text == example
+
+
+@pytest.mark.parametrize(("path", "fault"), [("assets/*wasm*", "missing"), ("*harbour*", "cut")])
+def test_a_failure_is_told_and_retry_carries_out_the_request(page, host, model, path, fault):
+    host.faults[path] = fault
+    page.goto(f"{host.url}#start=We+must&seed=3")
+    reader = Reader(page)
+    reader.expect_state("error")
+    expect(reader.problem).not_to_be_empty()
+    expect(reader.demo.get_by_role("progressbar")).to_be_hidden()
+    host.faults.clear()
+    reader.button("Retry").click()
+    assert reader.wait_until_live().text == model.generate(start="We must", seed=3)
+    expect(reader.button("Generate")).to_be_focused()
+
+
+@pytest.mark.parametrize("fault", ["missing", "stall"])
+def test_a_post_whose_engine_script_never_comes_says_so(page, host, blog, fault):
+    page.clock.install()
+    script = f'<script type="module" src="{host.url}embed.js"></script>'
+    page.goto(blog(f"{script}<burble-demo></burble-demo>"))
+    reader = Reader(page)
+    reader.expect_state("idle")
+    host.faults["app/*"] = fault
+    reader.button("Generate").click()
+    page.clock.fast_forward(30_000)
+    expect(reader.problem).to_contain_text("could not be downloaded")
+    expect(reader.button("Retry")).to_be_visible()
+
+
+def test_the_page_says_which_voices_work_offline_and_saves_the_rest(page, host, other_model):
+    Reader.at(page, host.url)
+    status = page.locator("#offline-status")
+    expect(status).to_have_text("Ready offline, with Harbour.")
+    page.get_by_role("button", name="Save all for offline").click()
+    expect(status).to_have_text("Ready offline, with every voice.")
+    host.stop()
+    page.reload()
+    assert Reader(page).write(voice="kitchen", seed=1)["text"] == other_model.generate(seed=1)
+
+
+def test_the_page_can_be_installed(reader):
+    session = reader.page.context.new_cdp_session(reader.page)
+    faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    assert not session.send("Page.getAppManifest")["errors"]
+
+
+def test_the_main_thread_is_never_busy_for_long(page, browser, host):
+    """By the thread's own CPU time, which a busy machine does not stretch."""
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    reader = Reader.at(page, host.url)
+    reader.write(sentences=8)
+    reader.words.nth(3).click()
+    page.get_by_label("Your draft").press_sequentially("We must go")
+    expect(page.locator("#fluent .word").first).to_be_visible()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    names = (event for event in events if event["name"] == "thread_name")
+    main = {(one["pid"], one["tid"]) for one in names if one["args"]["name"] == "CrRendererMain"}
+    tasks = [one for one in events if one["name"] == "RunTask" and (one["pid"], one["tid"]) in main]
+    assert max(task.get("tdur", 0) for task in tasks) <= LONGEST_TASK_MICROSECONDS

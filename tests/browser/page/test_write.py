@@ -1,0 +1,96 @@
+"""Each control reaches Python: the page shows what the model writes for the same options."""
+
+import pytest
+from playwright.sync_api import expect
+
+import burble
+
+
+def test_generate_continues_the_start_in_the_chosen_voice(reader, other_model):
+    reader.after(reader.demo.get_by_role("radio", name="Kitchen").check)
+    reader.field("Start with").fill("My cat")
+    seed = reader.generate()
+    assert reader.text == other_model.generate(start="My cat", seed=seed)
+    expect(reader.sentence.locator(".given")).to_have_text(["My", "cat"])
+
+
+@pytest.mark.parametrize("style", ["classic", "greedy"])
+def test_choosing_a_style_writes_in_it(reader, model, style):
+    seed = reader.after(reader.demo.get_by_role("radio", name=style).check)
+    assert reader.text == model.generate(style=style, seed=seed)
+
+
+@pytest.mark.parametrize(
+    ("label", "typed", "options"),
+    [
+        ("Contain", "lantern, door,", {"contain": ["lantern", "door"]}),
+        ("End with", "door", {"end": "door"}),
+        ("Fewest words", "15", {"min_words": 15}),
+        ("Most words", "7", {"max_words": 7}),
+        ("Most characters", "40", {"max_chars": 40}),
+        ("Temperature", "1.7", {"temperature": 1.7}),
+        ("Sentences", "3", {"sentences": 3}),
+    ],
+)
+def test_an_option_is_one_step_away(reader, model, label, typed, options):
+    reader.button("Options").click()
+    reader.field("Seed").fill("7")
+    reader.field(label).fill(typed)
+    reader.button("Generate").click()
+    expect(reader.sentence).to_have_text(model.generate(seed=7, **options))
+    expect(reader.button("Options (2)")).to_be_visible()
+    reader.button("Reset options").click()
+    expect(reader.field("Seed")).to_be_empty()
+
+
+def test_a_blend_follows_its_slider_and_credits_both_voices(reader, model, other_model):
+    reader.button("Options").click()
+    reader.after(lambda: reader.field("Blend with").select_option("kitchen"))
+    seed = reader.after(lambda: reader.field("Its share").fill("70"))
+    assert reader.text == burble.blend([(model, 30), (other_model, 70)]).generate(seed=seed)
+    expect(reader.demo.locator("[part~=credit]")).to_contain_text("Harbour and Kitchen")
+
+
+def test_a_request_that_cannot_be_met_says_why_and_needs_no_retry(reader):
+    before = reader.text
+    reader.button("Options").click()
+    reader.field("Contain").fill("lanturn")
+    reader.button("Generate").click()
+    expect(reader.problem).to_contain_text("lantern")
+    reader.expect_state("ready")
+    expect(reader.button("Retry")).to_be_hidden()
+    assert reader.text == before
+    reader.field("Contain").fill("")
+    reader.generate()
+    expect(reader.problem).to_be_hidden()
+
+
+def test_history_brings_a_sentence_back_to_be_copied(reader):
+    earlier = reader.write(start="First of all", seed=1)["text"]
+    reader.write(start="Later", seed=2)
+    reader.button("History").click()
+    reader.button(earlier).click()
+    assert reader.text == reader.copied("Copy") == earlier
+
+
+def test_history_is_bounded(reader):
+    for seed in range(35):
+        reader.write(start=f"Number {seed}", style="greedy")
+    assert reader.demo.locator("#history li").count() == 30
+
+
+def test_of_requests_that_overlap_each_is_answered_and_the_last_is_shown(reader, model):
+    texts = reader.demo.evaluate("""async demo => {
+        const all = await Promise.all([1, 2, 3].map((seed) => demo.generate({ seed })));
+        return all.map(({ text }) => text);
+    }""")
+    assert texts == [model.generate(seed=seed) for seed in (1, 2, 3)]
+    assert reader.text == texts[-1]
+
+
+def test_generate_stays_under_the_pointer_whatever_the_length(reader):
+    tops = set()
+    for options in ({"max_words": 6}, {"sentences": 4}):
+        reader.write(seed=1, **options)
+        tops.add(reader.button("Generate").evaluate("b => b.getBoundingClientRect().top + scrollY"))
+    assert len(tops) == 1
