@@ -21,17 +21,25 @@ _HYPHEN_FOR_DASH = re.compile(
     r"|our|that|the|their|these|they|this|those|was|we|when|whether|which|who|will|yet)"
     r"|(?P<preposition>at|by|for|from|in|of|on|to|with))(?![\w-])"
 )
-_SPACED_HYPHEN = re.compile(r" -+ ?(?=[A-Za-z])")
+_EDITORS_LINE = re.compile(
+    r"Messages and Papers of the Presidents, .{5,40} p\.\d+|THE (?:VICE )?PRESIDENT:|AUDIENCE:"
+    r"|\[(?:p\.\d+|Footnote[^\]]*)\]"
+)
+_SPACED_HYPHEN = re.compile(r" -+ ?(?=[A-Za-z])|(?<=[a-z])- (?!and |or )")
 _CHAPTER_HEADING = re.compile(r"^(?:CHAPTER \d+\..*|Epilogue\.?)$", re.M)
 _FOOTNOTE = re.compile(r"^\*.*$|\*", re.M)
-_STAGE_DIRECTION = re.compile(r"\[[^\[\]]*\]|^ *(?:Enter|Exit|Exeunt|Re-enter)\b.*", re.M)
-_SPEECH = re.compile(r"\n\n(?!ACT|SCENE|Scene|Act)([A-Z1-9][\w ]{1,24})\.? *\n((?:.+\n)*.+)")
-_VERSE_CAPITAL = re.compile(r"(?<=[^.?!]\n)(?<![.?!]['\"]\n)[A-Z][a-z]*(?:'[a-z]+)?")
+_STAGE_DIRECTION = re.compile(r" ?\[[^\[\]]*\]|^ *(?:Enter|Exit|Exeunt|Re-enter)\b.*", re.M)
+_SPEECH = re.compile(
+    r"\n\n(?!(?i:act|scene|persons|dramatis) )([A-Z1-9][\w ]{1,24})\.? *\n((?:.+\n)*.+)"
+)
+_VERSE_CAPITAL = re.compile(r"(?<=[^.?!]\n)(?<![.?!]['\"]\n)[A-Z][a-z]*(?:'[a-z]+)?\b")
+_DASH_AFTER_MARK = re.compile(r"(?<=[.?!,;:])--+")
+_NAME_IN_CAPITALS = re.compile(r"\b[A-Z]{4,}\b")  # a signature, or a speaker within a song
 
 
 def speeches(text: str) -> str:
     text = _AUDIENCE.sub(lambda cue: cue[1] or "", text).replace("[missing text]", HOLE)
-    text = _RUN_IN_HEADING.sub("\n\n", re.sub("  +", " ", text))
+    text = _RUN_IN_HEADING.sub("\n\n", re.sub("  +", " ", _EDITORS_LINE.sub("", text)))
     uses = Counter(pair[0] for pair in _HYPHEN_FOR_DASH.finditer(text))
 
     def mend(pair: re.Match[str]) -> str:
@@ -55,8 +63,9 @@ def plays(text: str) -> str:
         return word[0] if mid_line[word[0]] > mid_line[word[0].lower()] else word[0].lower()
 
     lines = (_STAGE_DIRECTION.sub("", said) for speaker, said in found if speakers[speaker] > 2)
-    verses = (re.sub(r"\s*\n\s*", "\n", verse) for verse in lines)
-    return "\n\n".join(" ".join(_VERSE_CAPITAL.sub(as_prose, verse).split()) for verse in verses)
+    verses = (re.sub(r"\s*\n\s*", "\n", _DASH_AFTER_MARK.sub(" ", verse)) for verse in lines)
+    prose = (" ".join(_VERSE_CAPITAL.sub(as_prose, verse).split()) for verse in verses)
+    return _NAME_IN_CAPITALS.sub(HOLE, "\n\n".join(prose))
 
 
 EDITIONS: dict[str, Callable[[str], str]] = {"speeches": speeches, "novel": novel, "plays": plays}

@@ -53,6 +53,7 @@ def _results(
         return job
 
     left = options.max_documents
+    damaged = ""
     ahead = 2 + 2 * min(os.cpu_count() or 1, 16)
     with closing(jobs(sources, options, tally, progress)) as to_do:
         for text, found in ordered_map(
@@ -62,6 +63,11 @@ def _results(
             last = left is not None and found.documents > left
             if last:  # only now is it known how many of this job's documents are wanted
                 text, found = _run(options, left, job)
+            if found.dropped[_DAMAGED] and job.name != damaged:
+                damaged = job.name
+                tally.notes.append(
+                    f"{damaged} has entries too damaged to read; they were left out."
+                )
             tally.merge(found)
             yield text
             if last:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from burble.errors import SourceError
-from burble.reading import paragraphs
+from burble.reading import detect_format, paragraphs
 from burble_build.sources.formats.task import Document
 
 _WORD = re.compile(r"(?<!\S)\W{0,3}[^\W\d_]+(?:['’-]\w+)*\W{0,3}(?!\S)")
+_TAG = re.compile(r"</[a-z]+>|<br ?/?>")
 _SENTENCE = re.compile(r"[^\W\d_]{2}[.?!]\W*(?:\s|<|\Z)")
 
 
@@ -46,7 +47,11 @@ def value_documents(values: Sequence[str | None]) -> Iterator[Document | None]:
         if value is None:
             yield None
         elif value.strip():
-            yield paragraphs(value)
+            format = detect_format(value)
+            # Blogs store bare paragraphs with tags in them, which is how Markdown may be written.
+            yield paragraphs(
+                value, "markdown" if format != "html" and _TAG.search(value) else format
+            )
 
 
 def _listed(names: Sequence[str] | Mapping[str, object]) -> str:

@@ -64,7 +64,9 @@ def _pattern() -> re.Pattern[str]:
 
 
 _SEAMLESS_HOLE = _pattern()
+_LOST_EXPONENT = re.compile(r"×\s?10(?![\d,])")
 
 
 def mark_lost_words(text: str) -> str:
+    text = _LOST_EXPONENT.sub(HOLE, text)
     return _SEAMLESS_HOLE.sub(rf"\g<0> {HOLE}", f" {text}".replace("\n", "\n "))

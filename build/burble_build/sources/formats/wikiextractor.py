@@ -24,7 +24,7 @@ def tasks(stream: Stream, _: ReadOptions) -> Iterator[Task]:
 
 def _articles(block: bytes) -> Iterator[Document]:
     for entry in entries(block, "<doc "):
-        titled, closed, _ = entry.partition("\n")[2].rpartition("</doc>")
+        titled, closed, _ = entry.replace("\r", "\n").partition("\n")[2].rpartition("</doc>")
         # A redirect is written as a title alone.
         if closed and (text := titled.strip().partition("\n")[2]):
             yield extracted_paragraphs(text)
@@ -37,4 +37,4 @@ def extracted_paragraphs(text: str) -> list[str]:
 
 def _is_prose(line: str) -> bool:
     """Some versions write a heading as a few words and a period."""
-    return line.count(" ", 0, 200) > 4 and not line.startswith(_NOT_PROSE)
+    return len(line[:200].split(maxsplit=5)) > 5 and not line.startswith(_NOT_PROSE)
