@@ -1,4 +1,4 @@
-"""The build machine as the trainer sees it: worker processes, a disk to spill to, brotli and a cap."""
+"""The build machine as the trainer sees it: processes, a disk to spill to, brotli and a cap."""
 
 import multiprocessing
 import os
@@ -16,7 +16,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from burble.errors import BurbleError, OptionError, OutputError
-from burble.training.machine import WORKER_MEMORY, Machine, compress_with_brotli
+from burble.model.file import compress
+from burble.training.machine import WORKER_MEMORY, Machine
 
 _SPILL_PREFIX = "burble-spill-"
 
@@ -29,9 +30,7 @@ def build_machine(memory: int | None = None, workers: int | None = None) -> Iter
     executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
     with _spill_folder() as folder:
         try:
-            yield Machine(
-                executor, workers, lambda: DiskStore(folder), compress_with_brotli, memory
-            )
+            yield Machine(executor, workers, lambda: DiskStore(folder), compress, memory)
         except BrokenProcessPool:
             raise BurbleError(
                 "A worker process died, most likely for lack of memory: set --memory."
@@ -52,9 +51,6 @@ class DiskStore:
         with _spilling(self.folder), (self.folder / name).open("rb") as stream:
             stream.seek(start)
             return stream.read(-1 if stop is None else stop - start)
-
-    def remove(self, name: str) -> None:
-        (self.folder / name).unlink()
 
 
 def _count_workers(memory: int | None, workers: int | None) -> int:

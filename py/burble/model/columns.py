@@ -4,8 +4,6 @@ A string parses at the speed of copying, stays compact in memory, and can be rea
 """
 
 import re
-from collections.abc import Callable
-from itertools import accumulate
 from typing import Any
 
 from burble.model.fields import field, require
@@ -16,11 +14,25 @@ LIMIT = 0x110000 - ZERO - len(SURROGATES)  # every number in a column is below t
 
 _FIRST_SKIPPED = SURROGATES.start
 _HIGH_ZERO = ZERO + len(SURROGATES)
-_BLOCK = 256
+_STEP, _HIGH_STEP = ZERO - 1, _HIGH_ZERO - 1
 
 
 def character(value: int) -> str:
     return chr(value + (ZERO if value + ZERO < _FIRST_SKIPPED else _HIGH_ZERO))
+
+
+def value(character: str) -> int:
+    code = ord(character)
+    return code - (ZERO if code < _FIRST_SKIPPED else _HIGH_ZERO)
+
+
+def places(gaps: str) -> list[int]:
+    """Ascending indexes, from how many are skipped before each."""
+    place = -1
+    return [
+        place := place + code - (_STEP if code < _FIRST_SKIPPED else _HIGH_STEP)
+        for code in map(ord, gaps)
+    ]
 
 
 def values(column: str) -> list[int]:
@@ -37,27 +49,21 @@ def read_column(section: Any, key: str, length: int, limit: int = LIMIT) -> str:
     """The column under `key`, checked to hold `length` numbers, all below `limit`."""
     column = field(section, key, str)
     require(len(column) == length, f'"{key}" holds {len(column):,} numbers, not {length:,}')
-    last = character(min(limit, LIMIT) - 1)
-    # The second class says what is out, since a range of thousands is slow to compile.
-    allowed = f"[#-{re.escape(last)}]*" if limit else ""
-    if limit >= LIMIT:
-        allowed = '[^\0-"\ud800-\udfff]*'
-    elif last > chr(_FIRST_SKIPPED):
-        allowed = f"[#-\ud7ff\ue000-{last}]*"
-    require(re.fullmatch(allowed, column), f'"{key}" holds a number out of range')
+    require(re.fullmatch(_all_below(limit), column), f'"{key}" holds a number out of range')
     return column
 
 
-class RunningTotal:
-    """The total of a column up to any index, from totals kept at every few hundred numbers."""
+def by_code_point(palette: list[int]) -> list[int]:
+    """`palette`, padded so that `ord` of a column's character indexes it."""
+    low = _FIRST_SKIPPED - ZERO
+    skipped = [0] * len(SURROGATES) if len(palette) > low else []
+    return [0] * ZERO + palette[:low] + skipped + palette[low:]
 
-    def __init__(self, column: str, add_up: Callable[[str], int] = total) -> None:
-        self._column = column
-        self._add_up = add_up
-        blocks = (column[start : start + _BLOCK] for start in range(0, len(column), _BLOCK))
-        self._marks = list(accumulate(map(add_up, blocks), initial=0))
-        self.total = self._marks[-1]
 
-    def before(self, index: int) -> int:
-        block = index // _BLOCK
-        return self._marks[block] + self._add_up(self._column[block * _BLOCK : index])
+def _all_below(limit: int) -> str:
+    if limit >= LIMIT:
+        return '[^\0-"\ud800-\udfff]*'  # says what is out, as a wide range is slow to compile
+    if limit < 1:
+        return ""
+    last = character(limit - 1)
+    return f"[#-{re.escape(last)}]*" if ord(last) < _FIRST_SKIPPED else f"[#-\ud7ff\ue000-{last}]*"

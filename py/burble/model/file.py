@@ -23,16 +23,20 @@ _ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 
 
 def open_tables(path: str | os.PathLike[str]) -> Tables:
+    return read_tables(read_file(path), os.fspath(path))
+
+
+def read_file(path: str | os.PathLike[str]) -> bytes:
+    """A model file's bytes, unchecked, or just enough of them to show that it is too large."""
     name = os.fspath(path)
     try:
         with Path(path).open("rb") as stream:
-            data = stream.read(LARGEST_JSON + 1)
+            return stream.read(LARGEST_JSON + 1)
     except FileNotFoundError:
         raise ModelError(f"{name} does not exist.") from None
     except OSError as error:
         cause = "it is a folder" if Path(path).is_dir() else error.strerror
         raise ModelError(f"Cannot read {name}: {cause}.") from error
-    return read_tables(data, name)
 
 
 def read_tables(data: bytes, name: str) -> Tables:
@@ -54,6 +58,20 @@ def read_tables(data: bytes, name: str) -> Tables:
         return read_sections(document, data, name)
     except fields.Damage as damage:
         raise damage.of(name) from None
+
+
+def repack(data: bytes, plain: bool) -> bytes:
+    """The bytes of a sound model file as `plain` JSON, or else compressed."""
+    if bool(_JSON_START.match(data)) == plain:
+        return data
+    return _decompress(data, "The model") if plain else compress(data)
+
+
+def compress(plain: bytes) -> bytes:
+    import brotli
+
+    # Columns hold few long repeats, so a wider window or quality 11 costs seconds and saves little.
+    return bytes(brotli.compress(plain, quality=10, lgwin=18))
 
 
 def _decompress(data: bytes, name: str) -> bytes:
@@ -83,7 +101,7 @@ def _decompress(data: bytes, name: str) -> bytes:
 def _parse(plain: bytes, name: str) -> dict[str, Any]:
     if not plain:
         raise _not_a_model(name)
-    _check_shape(plain, name)
+    check_shape(plain, name)
     try:
         document: dict[str, Any] = json.loads(plain.decode("utf-8-sig"))
     except ValueError:
@@ -91,8 +109,10 @@ def _parse(plain: bytes, name: str) -> dict[str, Any]:
     return document
 
 
-def _check_shape(plain: bytes, name: str) -> None:
+def check_shape(plain: bytes, name: str) -> None:
     """Refuse JSON that would take the parser too much memory or stack."""
+    if len(plain) > LARGEST_JSON:
+        raise _too_large(name)
     unescaped = plain.replace(b"\\\\", b"").replace(b'\\"', b"")
     pieces = unescaped.split(b'"', MOST_VALUES)
     outside_strings = b"".join(pieces[::2])

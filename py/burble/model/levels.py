@@ -1,46 +1,55 @@
 """One order of n-grams as the file holds it: flat columns in trie order, checked but not decoded.
 
-The contexts of a level are the n-grams of the level below; that of the unigrams is the empty one.
+An n-gram is a branch if it has successors in the next order, and a leaf if not. Totals kept at
+every few dozen rows find a branch's successors without an index of them all.
 """
 
+from array import array
+from itertools import accumulate
 from typing import Any
 
 from burble.model import columns
 from burble.model.fields import numbers, require
 
-MASS_UNIT = 1 << 20  # masses are discounted counts, in parts of this many to an occurrence
-
-_LEAF = columns.character(0)
+_ROWS_A_BLOCK = 512
+_BRANCHES_A_BLOCK = 32
+_IS_ODD_SHADE = bytes((low_byte - columns.ZERO) % 2 for low_byte in range(256))
 
 
 class Level:
-    def __init__(self, section: Any, contexts: int) -> None:
-        # The palettes: most n-grams share their numbers, so a column holds indexes into these.
-        self.masses = numbers(section, "masses")
-        self.counts = numbers(section, "counts", least=1)
-        self.rests = numbers(section, "rests", least=1)
-        require(len(self.masses) == len(self.counts), '"masses" and "counts" differ in length')
+    """`masses`, `counts` and `rests` are indexed by the code point of a character of `shades`."""
 
-        self._branching = columns.read_column(section, "branching", contexts, 2)
-        self._branches = columns.RunningTotal(self._branching, _count_branches)
-        self._sizes = columns.read_column(section, "sizes", self._branches.total)
-        self._firsts = columns.RunningTotal(self._sizes)
-        self._backoffs = columns.read_column(section, "backoffs", len(self._sizes), len(self.rests))
+    def __init__(self, section: Any, below: "Level | None", unigrams: int) -> None:
+        self.size = unigrams
+        if below is not None:
+            self.sizes = columns.read_column(section, "sizes", below.branch_count)
+            starts = range(0, len(self.sizes), _BRANCHES_A_BLOCK)
+            blocks = (self.sizes[start : start + _BRANCHES_A_BLOCK] for start in starts)
+            self._size_totals = array("q", accumulate(map(columns.total, blocks), initial=0))
+            self.size = self._size_totals[-1] + len(self.sizes)
+            self.gaps = columns.read_column(section, "gaps", self.size)
 
-        self.size = self._firsts.total + len(self._sizes)
-        self.gaps = columns.read_column(section, "gaps", self.size)
-        self.shades = columns.read_column(section, "shades", self.size, len(self.masses))
+        masses, counts, rests = (numbers(section, key, 1) for key in ("masses", "counts", "rests"))
+        agree = len(masses) == len(counts) and len(rests) == len(masses) // 2
+        require(agree, '"masses", "counts" and "rests" disagree in length')
+        rests_by_shade = [0] * len(masses)
+        rests_by_shade[1::2] = rests
+        self.masses, self.counts, self.rests = map(
+            columns.by_code_point, (masses, counts, rests_by_shade)
+        )
+        self.shades = columns.read_column(section, "shades", self.size, len(masses))
 
-    def has_successors(self, context: int) -> bool:
-        return self._branching[context] != _LEAF
+        self.is_branch = self.shades.encode("utf-32-le")[::4].translate(_IS_ODD_SHADE)
+        starts = range(0, self.size, _ROWS_A_BLOCK)
+        branches = (self.is_branch.count(1, start, start + _ROWS_A_BLOCK) for start in starts)
+        self._branch_totals = array("q", accumulate(branches, initial=0))
+        self.branch_count: int = self._branch_totals[-1]
 
-    def successors(self, context: int) -> tuple[int, int, int]:
-        """Where a context's n-grams start and stop, and the mass that it leaves to the shorter."""
-        branch = self._branches.before(context)
-        size, backoff = columns.values(self._sizes[branch] + self._backoffs[branch])
-        start = self._firsts.before(branch) + branch
-        return start, start + size + 1, self.rests[backoff]
-
-
-def _count_branches(branching: str) -> int:
-    return len(branching) - branching.count(_LEAF)
+    def successors(self, below: "Level", row: int) -> tuple[int, int]:
+        """The rows where the successors of a branch of the level below start and stop."""
+        block = row // _ROWS_A_BLOCK
+        branch = below._branch_totals[block] + below.is_branch.count(1, block * _ROWS_A_BLOCK, row)
+        block = branch // _BRANCHES_A_BLOCK
+        start = self._size_totals[block] + branch
+        start += columns.total(self.sizes[block * _BRANCHES_A_BLOCK : branch])
+        return start, start + 1 + columns.value(self.sizes[branch])

@@ -40,19 +40,26 @@ class Tables:
 
 
 def read_sections(document: dict[str, Any], data: bytes, name: str) -> Tables:
-    levels = _read_levels(fields.field(document, "ngrams", list))
-    info = _read_info(fields.field(document, "info", dict), levels)
-    vocabulary = read_vocabulary(fields.field(document, "vocabulary", dict), info.pretokenized)
-    ngrams = Ngrams(levels, len(vocabulary), name)
-    guides = read_guides(document.get("guides"), len(vocabulary))
-    return Tables(info, vocabulary, ngrams, guides, data)
+    info, words, ngrams = (
+        fields.field(document, key, dict) for key in ("info", "vocabulary", "ngrams")
+    )
+    vocabulary = read_vocabulary(words, fields.field(info, "pretokenized", bool))
+    levels = _read_levels(fields.field(ngrams, "levels", list), len(vocabulary))
+    return Tables(
+        info=_read_info(info, levels),
+        vocabulary=vocabulary,
+        ngrams=Ngrams(levels, fields.number(ngrams, "rest", least=1), name),
+        guides=read_guides(document.get("guides"), len(vocabulary)),
+        data=data,
+    )
 
 
-def _read_levels(sections: list[Any]) -> list[Level]:
+def _read_levels(sections: list[Any], unigrams: int) -> list[Level]:
     fields.require(len(sections) in ORDERS, f"its order is not {ORDERS[0]} to {ORDERS[-1]}")
     levels: list[Level] = []
     for section in sections:
-        levels.append(Level(section, contexts=levels[-1].size if levels else 1))
+        levels.append(Level(section, levels[-1] if levels else None, unigrams))
+    fields.require(not levels[-1].branch_count, "its longest n-grams claim to have successors")
     return levels
 
 

@@ -23,7 +23,10 @@ def uncapitalize(word: str) -> str:
 
 
 class Vocabulary:
-    """Ids are `START`, `END`, `UNKNOWN`, then the words by falling frequency."""
+    """Ids are `START`, `END`, `UNKNOWN`, then the words by falling frequency.
+
+    Past the first two thousand, that order is rough: words of like frequency are alphabetical.
+    """
 
     def __init__(self, words: list[str], folding: str, pretokenized: bool) -> None:
         self.words = [*MARKERS, *words]
@@ -54,7 +57,7 @@ class Vocabulary:
         if first is not None:
             following = tokens[first + 1] if first + 1 < len(tokens) else ""
             case = BEFORE_CAPITAL if following[:1].isupper() else BEFORE_SMALL
-            if columns.total(self._folding[ids[first]]) & case:
+            if columns.value(self._folding[ids[first]]) & case:
                 ids[first] = self._ids.get(uncapitalize(self.words[ids[first]]), ids[first])
         return ids
 

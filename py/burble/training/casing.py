@@ -52,6 +52,11 @@ def fold_first_words(types: Sequence[str], counts: Ints) -> tuple[Ints, Ints]:
     return folded, folds[:, 0] * BEFORE_SMALL + folds[:, 1] * BEFORE_CAPITAL
 
 
+def fold_nothing(types: Sequence[str], counts: Ints) -> tuple[Ints, Ints]:
+    own_ids = np.arange(len(types), dtype=np.int32)
+    return np.broadcast_to(own_ids[:, None], counts.shape), np.zeros(len(types), np.int32)
+
+
 def _uncapitalized_ids(types: Sequence[str]) -> Ints:
     """The id of each type without its capital, where the corpus has that, or else its own."""
     ids = {word: index for index, word in enumerate(types) if word[0].islower()}

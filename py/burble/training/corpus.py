@@ -135,8 +135,9 @@ def _tokenize(batch: str, pretokenized: bool) -> tuple[list[str], Ints]:
 
 def _spans(stops: Ints, sizes: Ints) -> Ints:
     """The ranges that have these `stops` and `sizes`, end to end."""
-    indexes = np.repeat(stops - np.cumsum(sizes, dtype=np.int32), sizes)
-    return indexes + np.arange(len(indexes), dtype=np.int32)
+    indexes: Ints = np.repeat(stops - np.cumsum(sizes, dtype=np.int32), sizes)
+    indexes += np.arange(len(indexes), dtype=np.int32)
+    return indexes
 
 
 def _numbering(first: list[str]) -> defaultdict[str, int]:

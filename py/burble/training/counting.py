@@ -112,7 +112,8 @@ def _count_shard(store: Store, floors: list[int], shard: Shard) -> tuple[list[Gr
     """
     rows = shard.read(store)
     live = np.arange(len(rows))  # rows whose sentence has not ended
-    prefixes, moved = rows[:, 0], None
+    prefixes: Ints = rows[:, 0]
+    moved = None  # the row in `part` of each prefix; first words are their own
     part, census = [], []
     for column, floor in enumerate(floors, start=1):
         keys = pair(prefixes, rows[:, column][live])
@@ -125,8 +126,11 @@ def _count_shard(store: Store, floors: list[int], shard: Shard) -> tuple[list[Gr
         distinct = keys[starts[kept]]
         contexts = (distinct >> WORD_BITS).astype(np.int32)
         words = (distinct & WORD_MASK).astype(np.int32)
-        contexts = contexts if moved is None else moved[contexts]
-        part.append(Grams(contexts, words, counts[kept].astype(np.int32)))
+        part.append(
+            Grams(
+                contexts if moved is None else moved[contexts], words, counts[kept].astype(np.int32)
+            )
+        )
         if column < len(floors):
             moved = renumbering(kept)
             going_on = keys & WORD_MASK != END

@@ -5,67 +5,82 @@ from typing import Any
 
 import numpy as np
 
+from burble.errors import ModelError, OptionError
 from burble.model import columns
-from burble.model.levels import MASS_UNIT
-from burble.training.arrays import Floats, Ints, run_lengths, run_starts, sum_by
+from burble.model.file import check_shape
+from burble.training import quantising
+from burble.training.arrays import Floats, Ints, Mask, run_lengths, run_starts
 from burble.training.estimate import Weights
+from burble.training.favourites import rival_bigrams
 from burble.training.trie import Trie
 
+_POWERS_OF_TEN = 10 ** np.arange(18, dtype=np.int64)
 
-def dump(document: dict[str, Any]) -> bytes:
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+
+def dump(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def check_limits(json: bytes) -> None:
+    """Never write a file that the loader would refuse."""
+    try:
+        check_shape(json, "This model")
+    except ModelError as error:
+        raise OptionError(f"{error} Set a smaller --budget.") from None
 
 
 def column(values: Ints) -> str:
     codes = values.astype("<u4") + columns.ZERO
     codes[codes >= columns.SURROGATES.start] += len(columns.SURROGATES)
-    return codes.tobytes().decode("utf-32-le")
+    return str(codes.tobytes(), "utf-32-le")
 
 
-def encode_levels(trie: Trie, weights: list[Weights], step: float) -> list[dict[str, Any]]:
-    sections = []
-    places_below = np.arange(len(trie[0]))
-    for order, (grams, own) in enumerate(zip(trie, weights, strict=True)):
+def encode_ngrams(trie: Trie, weights: list[Weights], step: float, is_word: Mask) -> dict[str, Any]:
+    """The section `ngrams`, rounded to bins `step` wide, or exact if that is 0."""
+    levels = [_encode_shades(trie, weights, order, step, is_word) for order in range(len(trie))]
+    places = np.arange(len(trie[0]))  # of each n-gram among those of its context
+    for level, grams in zip(levels[1:], trie[1:], strict=True):
         starts = run_starts(grams.prefixes)
         sizes = run_lengths(starts, len(grams))
-        branching = np.zeros(len(own.rests), np.int32)
-        branching[grams.prefixes[starts]] = 1
-        places = places_below[grams.suffixes] if order else places_below
-        gaps = np.diff(places, prepend=0) - 1
-        gaps[starts] = places[starts]
-        places_below = np.arange(len(grams)) - np.repeat(starts, sizes)
-
-        rests = own.rests[grams.prefixes[starts]]
-        counts = np.maximum(grams.counts, 1)
-        shades = _palette(
-            _bins(own.masses, step),
-            _bins(np.maximum(counts - own.masses - 2, 0), 2 * step) if step else counts,
-        )
-        backoffs = _palette(_bins(rests, step), np.zeros(len(rests), np.int64))
-        sections.append(
-            {
-                "masses": _means(shades, own.masses * MASS_UNIT),
-                "counts": _means(shades, counts),
-                "rests": _means(backoffs, rests * MASS_UNIT),
-                "branching": column(branching),
-                "sizes": column(sizes - 1),
-                "backoffs": column(backoffs),
-                "gaps": column(gaps),
-                "shades": column(shades),
-            }
-        )
-    return sections
+        among_shorter = places[grams.suffixes]
+        gaps = np.diff(among_shorter, prepend=0) - 1
+        gaps[starts] = among_shorter[starts]
+        level |= {"sizes": column(sizes - 1), "gaps": column(gaps)}
+        places = np.arange(len(grams)) - np.repeat(starts, sizes)
+    return {"rest": _mass_units(weights[0].rests, step)[0], "levels": levels}
 
 
-def _bins(values: Floats, step: float) -> Ints:
-    return np.rint(np.sqrt(values) / step if step else values * 1024).astype(np.int64)
+def _encode_shades(
+    trie: Trie, weights: list[Weights], order: int, step: float, is_word: Mask
+) -> dict[str, Any]:
+    grams, masses = trie[order], weights[order].masses
+    rests = np.zeros(len(grams))
+    if order + 1 < len(trie):
+        contexts = trie[order + 1].prefixes
+        rests[contexts] = weights[order + 1].rests[contexts]
+    if step:
+        precise = rival_bigrams(grams, is_word) if order == 1 else np.zeros(len(grams), np.bool_)
+        palette = quantising.rounded(masses, grams.counts, rests, step, precise)
+    else:
+        palette = quantising.exact(masses, grams.counts, rests)
+    if len(palette.masses) > columns.LIMIT:
+        raise OptionError("This text has too many different counts for one file: set a --budget.")
+    return {
+        "masses": _mass_units(palette.masses, step),
+        "counts": _positive(palette.counts),
+        "rests": _mass_units(palette.rests[1::2], step),
+        "shades": column(palette.shades),
+    }
 
 
-def _palette(major: Ints, minor: Ints) -> Ints:
-    keys = major * (int(minor.max(initial=0)) + 1) + minor
-    return np.searchsorted(np.unique(keys), keys)
+def _mass_units(masses: Floats, step: float) -> list[int]:
+    if not step:
+        return _positive(masses * quantising.EXACT_UNIT)
+    # Two significant digits are more than the bins hold, and compress well.
+    units = masses * quantising.ROUNDED_UNIT
+    scales = _POWERS_OF_TEN[np.searchsorted(_POWERS_OF_TEN[2:], units)]
+    return _positive(np.rint(units / scales) * scales)
 
 
-def _means(groups: Ints, values: Floats | Ints) -> list[int]:
-    means = sum_by(groups, values, 0) / np.bincount(groups)
-    return list(np.rint(means).astype(np.int64).tolist())
+def _positive(values: Floats) -> list[int]:
+    return list(np.maximum(np.rint(values), 1).astype(np.int64).tolist())

@@ -14,9 +14,11 @@ from burble.errors import SourceError
 from burble.model.fields import UNPRINTABLE
 from burble.model.vocabulary import LONGEST_WORD, MARKERS, UNKNOWN
 from burble.training.arrays import Ints, run_starts, sum_by
-from burble.training.casing import fold_first_words
+from burble.training.casing import fold_first_words, fold_nothing
 from burble.training.corpus import Corpus
 from burble.training.settings import Settings
+
+_EXACTLY_RANKED = 2000
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,8 @@ class Lexicon:
 
 def choose_lexicon(corpus: Corpus, settings: Settings, most: int) -> Lexicon:
     types = corpus.types
-    if settings.pretokenized:
-        folded = np.arange(len(types), dtype=np.int32).repeat(corpus.counts.shape[1])
-        folded, folding = folded.reshape(corpus.counts.shape), np.zeros(len(types), np.int32)
-    else:
-        folded, folding = fold_first_words(types, corpus.counts)
+    fold = fold_nothing if settings.pretokenized else fold_first_words
+    folded, folding = fold(types, corpus.counts)
     counts = sum_by(folded.ravel(), corpus.counts.ravel(), len(types)).astype(np.int64)
 
     blocked = Blocklist(settings.block, default=False) if settings.block else ()
@@ -43,7 +42,9 @@ def choose_lexicon(corpus: Corpus, settings: Settings, most: int) -> Lexicon:
         for index in _by_falling_count(types, counts)
         if _is_storable(types[index]) and types[index] not in blocked
     )
-    chosen = np.array([*range(len(MARKERS)), *islice(allowed, most)], np.intp)
+    chosen = np.array(
+        [*range(len(MARKERS)), *_in_bands(types, list(islice(allowed, most)))], np.intp
+    )
     if len(chosen) == len(MARKERS):
         raise SourceError("There is no word to learn: all are blocked or unprintable.")
 
@@ -59,11 +60,21 @@ def choose_lexicon(corpus: Corpus, settings: Settings, most: int) -> Lexicon:
 
 
 def _by_falling_count(types: list[str], counts: Ints) -> Iterator[int]:
-    """Every word that occurs. Equals come alphabetically, which also compresses best."""
+    """Every word that occurs. Equals come alphabetically, not in the order of the text."""
     order = np.argsort(-counts[len(MARKERS) :], kind="stable") + len(MARKERS)
     order = order[counts[order] > 0]
     for equals in np.split(order, run_starts(counts[order])[1:]):
         yield from sorted(equals.tolist(), key=types.__getitem__)
+
+
+def _in_bands(types: list[str], ranked: list[int]) -> list[int]:
+    """Sort the rarer words alphabetically within bands of rank, which compresses far better."""
+    start = _EXACTLY_RANKED
+    while start < len(ranked):
+        stop = start * 3 // 2
+        ranked[start:stop] = sorted(ranked[start:stop], key=types.__getitem__)
+        start = stop
+    return ranked
 
 
 def _is_storable(word: str) -> bool:

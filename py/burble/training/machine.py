@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from typing import Protocol
 
 from burble.errors import OptionError
+from burble.model import file
 from burble.training.executors import SerialExecutor
 
 WORKER_MEMORY = 200_000_000  # what one process needs for any task but an outsize shard
@@ -22,8 +23,6 @@ class Store(Protocol):
 
     def get(self, name: str, start: int = 0, stop: int | None = None) -> bytes: ...
 
-    def remove(self, name: str) -> None: ...
-
 
 class MemoryStore:
     def __init__(self) -> None:
@@ -34,15 +33,6 @@ class MemoryStore:
 
     def get(self, name: str, start: int = 0, stop: int | None = None) -> bytes:
         return self._blobs[name][start:stop]
-
-    def remove(self, name: str) -> None:
-        del self._blobs[name]
-
-
-def compress_with_brotli(data: bytes) -> bytes:
-    import brotli
-
-    return bytes(brotli.compress(data, quality=11, lgwin=22))
 
 
 @dataclass(frozen=True)
@@ -63,4 +53,4 @@ class Machine:
             )
 
 
-SERIAL = Machine(compress=compress_with_brotli if find_spec("brotli") else None)
+SERIAL = Machine(compress=file.compress if find_spec("brotli") else None)

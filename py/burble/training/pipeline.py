@@ -1,64 +1,149 @@
-"""The stages of training, in order."""
+"""The stages of training, in order, and the choice of how many words the budget has room for."""
 
-import zlib
 from collections.abc import Iterable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any
 
+import numpy as np
+
+from burble.errors import OptionError
 from burble.model.tables import FORMAT, VERSION
-from burble.model.vocabulary import MARKERS, MOST_WORDS
-from burble.training import trie
-from burble.training.corpus import read_corpus
+from burble.model.vocabulary import MARKERS, MOST_WORDS, UNKNOWN
+from burble.text import is_word
+from burble.training.arpa import write_arpa
+from burble.training.arrays import Ints
+from burble.training.corpus import Corpus, read_corpus
 from burble.training.counting import count
-from burble.training.encoding import column, dump, encode_levels
-from burble.training.estimate import estimate
+from burble.training.encoding import column
+from burble.training.fitting import Scales
 from burble.training.guides import learn_guides
-from burble.training.lexicon import choose_lexicon
-from burble.training.machine import Machine
-from burble.training.pruning import Ranking
+from burble.training.lexicon import Lexicon, choose_lexicon
+from burble.training.machine import Machine, Store
 from burble.training.settings import Progress, Settings, Trained
 from burble.training.shards import deal
+from burble.training.shrinking import Draft, shrink
+
+_BUDGET_A_WORD = 40  # bytes, of which the word itself takes about three
+_CANDIDATES_A_BYTE = 1.6  # over twice as many n-grams as will fit
+_ENOUGH = 0.92  # of the budget
+_FEW_TOKENS = 2_000
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    lexicon: Lexicon
+    draft: Draft
+    census: Ints
+    every_ngram_counted: bool
 
 
 def run(
     batches: Iterable[str], settings: Settings, machine: Machine, progress: Progress
 ) -> Trained:
-    store, budget = machine.new_store(), settings.budget
+    store = machine.new_store()
     corpus = read_corpus(batches, settings.pretokenized, machine, store)
-    lexicon = choose_lexicon(
-        corpus, settings, min(budget // 36, MOST_WORDS) if budget else MOST_WORDS
+    result = _Training(corpus, settings, machine, store, progress).fill_budget()
+    packed, trie = result.draft.packed, result.draft.trie
+    if settings.arpa is not None:
+        progress("Writing ARPA", 0)
+        write_arpa(settings.arpa, trie, result.census, result.lexicon.words)
+    return Trained(
+        packed.json, packed.compressed, _notes(corpus, result.lexicon), tuple(map(len, trie))
     )
-    shards, sample = deal(corpus, lexicon.ids, settings.order, machine, store, progress)
-    counts = count(shards, lexicon.counts, budget and 2 * budget, machine, store, progress)
-    document = {
-        "format": FORMAT,
-        "version": VERSION,
-        "info": {
-            "title": settings.title,
-            "credit": settings.credit,
-            "license": settings.license,
-            "pretokenized": settings.pretokenized,
-            "sentences": corpus.sentences,
-            "tokens": corpus.tokens,
-            "blocked": " ".join(settings.block),
-            "default_blocks": settings.default_blocks,
-        },
-        "vocabulary": {
-            "words": " ".join(lexicon.words[len(MARKERS) :]),
-            "folding": column(lexicon.folding),
-        },
-    }
-    if not settings.pretokenized:
-        document["guides"] = learn_guides(sample, lexicon.words, budget)
-    ranking = Ranking(counts.trie, counts.census)
-    size = len(ranking) if budget is None else min(len(ranking), int(budget / 1.3))
-    while True:
-        kept = trie.select(counts.trie, ranking.best(size))
-        step = 0 if size == len(ranking) else 0.5
-        document["ngrams"] = encode_levels(kept, estimate(kept, counts.census), step)
-        plain = dump(document)
-        packed = machine.compress(plain) if machine.compress else None
-        actual = len(packed or zlib.compress(plain))
-        if budget is None or actual <= budget or not size:
-            break
-        size = int(size * budget / actual * 0.95)
-    notes = ["So little text can only be repeated."] if corpus.tokens < 2000 else []
-    return Trained(plain, packed, notes)
+
+
+@dataclass(frozen=True)
+class _Training:
+    corpus: Corpus
+    settings: Settings
+    machine: Machine
+    store: Store
+    progress: Progress
+
+    def fill_budget(self) -> _Attempt:
+        """One attempt does for real text. Another follows if words overflow or room is left."""
+        budget = self.settings.budget
+        if budget is None:
+            return self._attempt(MOST_WORDS, None)
+        words, candidates = max(budget // _BUDGET_A_WORD, 1), int(budget * _CANDIDATES_A_BYTE)
+        too_many_words = MOST_WORDS + 1
+        while True:
+            attempt = self._attempt(min(words, MOST_WORDS), candidates)
+            size, words = attempt.draft.packed.size, len(attempt.lexicon.words) - len(MARKERS)
+            if size > budget:
+                if words == 1:
+                    raise OptionError(
+                        f"A --budget of {budget:,} bytes is too small: this model needs {size:,}."
+                    )
+                too_many_words, words = words, words * 2 // 3 or 1
+            elif size >= budget * _ENOUGH:
+                return attempt
+            elif not attempt.every_ngram_counted and attempt.draft.whole:
+                candidates *= 2
+            elif not attempt.lexicon.complete and words + 1 < too_many_words:
+                words = min(words * budget // size + 1, (words + too_many_words) // 2)
+            else:
+                return attempt
+
+    def _attempt(self, words: int, candidates: int | None) -> _Attempt:
+        settings, machine, store, progress = self.settings, self.machine, self.store, self.progress
+        progress("Sorting", 0)
+        lexicon = choose_lexicon(self.corpus, settings, words)
+        shards, sample = deal(self.corpus, lexicon.ids, settings.order, machine, store, progress)
+        guides = None
+        if not settings.pretokenized:
+            progress("Learning grammar", 0)
+            guides = machine.executor.submit(
+                learn_guides, sample.astype(np.int32, copy=False), lexicon.words, settings.budget
+            )
+        counts = count(shards, lexicon.counts, candidates, machine, store, progress)
+        progress("Pruning and compressing", 0)
+        words_only = np.array([is_word(word) for word in lexicon.words])
+        words_only[: len(MARKERS)] = False
+        draft = shrink(
+            counts,
+            words_only,
+            lambda: self._sections(lexicon, guides),
+            settings.budget,
+            Scales(machine.compress),
+        )
+        progress("Pruning and compressing", 1)
+        return _Attempt(lexicon, draft, counts.census, counts.complete)
+
+    def _sections(self, lexicon: Lexicon, guides: Future[dict[str, Any]] | None) -> dict[str, Any]:
+        settings = self.settings
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "info": {
+                "title": settings.title,
+                "credit": settings.credit,
+                "license": settings.license,
+                "pretokenized": settings.pretokenized,
+                "sentences": self.corpus.sentences,
+                "tokens": self.corpus.tokens,
+                "blocked": " ".join(settings.block),
+                "default_blocks": settings.default_blocks,
+            },
+            "vocabulary": {
+                "words": " ".join(lexicon.words[len(MARKERS) :]),
+                "folding": column(lexicon.folding),
+            },
+            **({"guides": guides.result()} if guides else {}),
+        }
+
+
+def _notes(corpus: Corpus, lexicon: Lexicon) -> list[str]:
+    notes = []
+    if corpus.tokens < _FEW_TOKENS:
+        notes.append(
+            f"So little text ({corpus.tokens:,} words and marks) can only be repeated: "
+            "new sentences take some thousands of words."
+        )
+    if not lexicon.complete:
+        notes.append(
+            f"The model has room for the commonest {len(lexicon.words) - len(MARKERS):,} words; "
+            f"{lexicon.counts[UNKNOWN] / corpus.tokens:.1%} of the text counts as unknown."
+        )
+    return notes

@@ -1,52 +1,103 @@
-"""Entropy pruning: rank the n-grams by what the model loses without each, and keep the best."""
+"""Entropy pruning: rank n-grams by the likelihood that each adds for the bits that it takes.
+
+Both depend on what else is kept, so they are judged against a draft of about the final size. The
+first draft is simply the commonest n-grams.
+"""
+
+from dataclasses import dataclass
 
 import numpy as np
 
-from burble.training.arrays import Floats, Ints, Mask, sum_by
-from burble.training.estimate import discounts
-from burble.training.trie import Trie
+from burble.training.arrays import Floats, Ints, Mask, run_lengths, run_starts
+from burble.training.estimate import Weights, discount, estimate, interpolate, uniform
+from burble.training.trie import Grams, Trie, select
+
+_ROUNDS = 2
+_FIXED_BITS = 10  # of an n-gram's cost, beside the gap that names its word
+_DOUBT = 1.2  # occurrences that are put down to luck, since n-grams are chosen for being frequent
+_PLAIN_WORTH = 0.01  # nats an occurrence: `classic` wants what is frequent, surprising or not
+_ESSENTIAL = 1000
 
 
+@dataclass(frozen=True)
 class Ranking:
-    def __init__(self, trie: Trie, census: Ints) -> None:
-        self._worth = _close(trie, _gains(trie, census))
-        self._sorted = np.sort(np.concatenate(self._worth[1:]))
+    """Each n-gram's worth in nats a bit. A prefix or suffix is worth what needs it, or more."""
 
-    def __len__(self) -> int:
-        return len(self._sorted)
+    worth: list[Floats]  # by order, from bigrams up
+    unigrams: int
 
     def threshold(self, size: int) -> float:
-        return float(self._sorted[-size]) if size else np.inf
+        """The worth of the least of the best `size` n-grams."""
+        everything = np.concatenate(self.worth)
+        everything.partition(-size)
+        return float(everything[-size]) if size else np.inf
 
     def best(self, size: int) -> list[Mask]:
-        """Which n-grams to keep of each order: all unigrams, and `size` others."""
+        """What to keep of each order: all unigrams and `size` others. Ties go to the shorter."""
         threshold = self.threshold(size)
-        kept = [np.ones(len(self._worth[0]), np.bool_), *(w > threshold for w in self._worth[1:])]
-        room = size - sum(map(np.count_nonzero, kept[1:]))
-        for worth, mask in zip(self._worth[1:], kept[1:], strict=True):
+        kept = [worth > threshold for worth in self.worth]
+        room = size - sum(map(np.count_nonzero, kept))
+        for worth, mask in zip(self.worth, kept, strict=True):
             ties = np.flatnonzero(worth == threshold)[:room]
             mask[ties] = True
             room -= len(ties)
-        return kept
+        return [np.ones(self.unigrams, np.bool_), *kept]
 
 
-def _gains(trie: Trie, census: Ints) -> list[Floats]:
-    below = trie[0].counts / trie[0].counts.sum()
-    gains = [np.zeros(len(below), np.float32)]
+def rank(trie: Trie, census: Ints, size: int, essential: Mask) -> Ranking:
+    """Rank for a model of about `size` n-grams. The `essential` bigrams come before all others."""
+    ranking = Ranking([grams.counts.astype(np.float32) for grams in trie[1:]], len(trie[0]))
+    for _ in range(_ROUNDS):
+        worth = _appraise(trie, census, ranking.best(size))
+        worth[0][essential] += _ESSENTIAL
+        for order in range(len(trie) - 1, 1, -1):
+            for needed in (trie[order].prefixes, trie[order].suffixes):
+                np.maximum.at(worth[order - 2], needed, worth[order - 1])
+        ranking = Ranking(worth, len(trie[0]))
+    return ranking
+
+
+def _appraise(trie: Trie, census: Ints, kept: list[Mask]) -> list[Floats]:
+    draft = select(trie, kept)
+    weights = estimate(draft, census)
+    below = interpolate(draft[0], weights[0], uniform(trie))
+    places: Ints = np.arange(len(below), dtype=np.int32)
+    worth: list[Floats] = []
     for order, grams in enumerate(trie[1:], start=1):
         totals = trie[order - 1].counts
-        masses = grams.counts - discounts(census[order, :5])[np.minimum(grams.counts, 3)]
-        rests = (totals - sum_by(grams.prefixes, masses, len(totals)))[grams.prefixes]
+        own = _spread(weights[order], kept[order], kept[order - 1], totals)
         lower = below[grams.suffixes]
-        fitted = masses + rests * lower
-        without = (masses + rests) * lower
-        gains.append((fitted * np.log(fitted / without) - fitted + without).astype(np.float32))
-        below = fitted / totals[grams.prefixes]
-    return gains
-
-
-def _close(trie: Trie, worth: list[Floats]) -> list[Floats]:
-    for order in range(len(trie) - 1, 1, -1):
-        np.maximum.at(worth[order - 1], trie[order].prefixes, worth[order])
-        np.maximum.at(worth[order - 1], trie[order].suffixes, worth[order])
+        gains = _gains(grams, own, lower, census[order])
+        siblings = _kept_siblings_before(grams, kept[order])
+        bits = _FIXED_BITS + np.log2(1 + places[grams.suffixes] / (siblings + 1))
+        rates = (gains / bits).astype(np.float32)
+        if worth:
+            # An n-gram helps to pay for a prefix or suffix that would not pay for itself.
+            weakest = np.minimum(worth[-1][grams.prefixes], worth[-1][grams.suffixes])
+            np.minimum(rates, (rates + weakest) / 2, out=rates)
+        worth.append(rates)
+        below, places = interpolate(grams, own, lower), siblings
     return worth
+
+
+def _spread(draft: Weights, kept: Mask, kept_contexts: Mask, totals: Ints) -> Weights:
+    """The draft's weights laid over all candidates: what it lacks has no mass, or only a rest."""
+    masses, rests = np.zeros(len(kept)), totals.astype(np.float64)
+    masses[kept], rests[kept_contexts] = draft.masses, draft.rests
+    return Weights(masses, rests)
+
+
+def _gains(grams: Grams, own: Weights, lower: Floats, census: Ints) -> Floats:
+    """The Poisson deviance, in nats, of each discounted count from what back-off expects."""
+    expected = (own.rests[grams.prefixes] + own.masses) * lower
+    seen = grams.counts - discount(grams.counts, census)
+    seen *= seen / (seen + _DOUBT)
+    np.maximum(seen, expected, out=seen)
+    gains: Floats = seen * np.log(seen / expected) - seen + expected
+    return gains + _PLAIN_WORTH * grams.counts
+
+
+def _kept_siblings_before(grams: Grams, kept: Mask) -> Ints:
+    before = np.cumsum(kept, dtype=np.int32) - kept
+    starts = run_starts(grams.prefixes)
+    return before - np.repeat(before[starts], run_lengths(starts, len(grams)))

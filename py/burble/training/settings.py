@@ -50,6 +50,7 @@ class Trained:
     json: bytes
     compressed: bytes | None  # None where there is no brotli
     notes: list[str]
+    ngrams: tuple[int, ...]  # how many of each order; the first is the size of the vocabulary
 
 
 def _one_line(label: str) -> str:

@@ -1,0 +1,69 @@
+"""Find how many n-grams fill a budget of compressed bytes, seldom compressing for real."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+FULL = 0.97  # of the budget
+_AIM = 0.99
+_SLICE = 4096
+_SAMPLE_BYTES = 400_000
+_MOST_ESTIMATES = 5
+_MOST_GUESSES = 8  # then bisect, which always ends
+
+
+@dataclass(frozen=True)
+class Packed:
+    json: bytes
+    compressed: bytes | None
+    size: int  # compressed, or an estimate from above where there is no compressor
+
+
+@dataclass(frozen=True)
+class Scales:
+    """Weighs JSON by the machine's compressor or, for want of one, by zlib, which packs less."""
+
+    compress: Callable[[bytes], bytes] | None
+
+    def pack(self, json: bytes) -> Packed:
+        compressed = self.compress(json) if self.compress else None
+        return Packed(json, compressed, len(compressed or zlib.compress(json)))
+
+    def estimate(self, json: bytes) -> float:
+        """The compressed size, to a per cent or two, from slices spread evenly."""
+        stride = max(_SLICE * len(json) // _SAMPLE_BYTES, _SLICE)
+        sample = b"".join(json[start : start + _SLICE] for start in range(0, len(json), stride))
+        return self.pack(sample).size * len(json) / len(sample)
+
+
+def fit(
+    write: Callable[[int], bytes], guess: int, most: int, budget: int, scales: Scales
+) -> tuple[int, Packed]:
+    """The number of n-grams, up to `most`, whose file by `write` fills the budget, and that file.
+
+    It is too large only when the file with no n-grams is.
+    """
+    empty = scales.estimate(write(0))
+    fitting, too_many = -1, most + 1  # what real compression has shown
+    best: Packed | None = None
+    number, correction = min(guess, most), 1.0
+    for attempt in count():
+        json = write(number)
+        estimate = scales.estimate(json)
+        size = estimate * correction
+        promising = size <= budget and (size >= budget * (FULL + _AIM) / 2 or number == most)
+        if promising or number == 0 or attempt >= _MOST_ESTIMATES:
+            packed = scales.pack(json)
+            size, correction = packed.size, packed.size / estimate
+            if size <= budget:
+                fitting, best = number, packed
+            else:
+                too_many = number
+            if too_many - fitting == 1 or budget * FULL <= size <= budget:
+                break
+        room, used = budget * _AIM - empty, size - empty
+        number = max(min(round(number * room / used), most), 0) if used > 0 else most
+        if attempt >= _MOST_GUESSES or not fitting < number < too_many:
+            number = (fitting + too_many) // 2
+    return max(fitting, 0), best or packed
