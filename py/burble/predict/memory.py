@@ -12,7 +12,7 @@ SPAN = 8000  # characters remembered
 
 # For contexts of 2, 1 and 0 words: the most that their counts can weigh, and the count at which
 # they weigh half of that.
-_TRUST = ((2, 0.5, 3), (1, 0.4, 4), (0, 0.12, 100))
+_TRUST = ((2, 0.2, 1), (1, 0.15, 1), (0, 0.08, 100))
 
 
 class Memory:

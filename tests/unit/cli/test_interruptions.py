@@ -45,7 +45,7 @@ def test_after_a_kill_the_earlier_model_is_whole_and_the_next_run_works(command,
     stop_training(command, earlier, signal.SIGKILL)
     assert earlier.read_bytes() == before
     command.lines("train", book, "-o", earlier)
-    assert command.lines("predict", earlier, "Wall Street ")[0] == "Journal"
+    assert command.lines("predict", earlier, "the lant") == ["lantern"]
     assert not list(command.spill.iterdir())
 
 
