@@ -9,7 +9,6 @@ import burble
 from burble.errors import SourceError
 from burble.training import Settings
 from burble_build.commands import parameters, terminal
-from burble_build.commands.outputs import SUFFIX
 from burble_build.commands.serve import preview
 from burble_build.commands.site import write_site
 from burble_build.commands.train import train_to_file
@@ -36,7 +35,7 @@ def demo(models: tuple[Path, ...], output: Path | None, port: int, no_serve: boo
     voices, or takes the place of the one that has its name.
     """
     for model in models:
-        burble.load(model)  # a mistyped name should not wait for the training
+        parameters.load_model(model)  # a mistyped name should not wait for the training
     voices, extras = [], list(models)
     for voice in VOICES:
         if namesakes := [model for model in extras if model.name.split(".")[0] == voice.name]:
@@ -57,7 +56,7 @@ def demo(models: tuple[Path, ...], output: Path | None, port: int, no_serve: boo
 
 def trained_voice(voice: Voice, folder: Path) -> Path:
     """The voice's model, trained again only when its entry or the code behind it has changed."""
-    model, stamp = folder / (voice.name + SUFFIX), folder / f"{voice.name}.recipe"
+    model, stamp = folder / (voice.name + parameters.SUFFIX), folder / f"{voice.name}.recipe"
     if model.is_file() and stamp.is_file() and stamp.read_bytes() == _recipe(voice, model):
         return model
     terminal.note(f"Training the voice {voice.title}")

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-import burble
 from burble.evaluate import TYPED_WORDS
 from burble.evaluate import evaluate as measure
 from burble_build.commands import parameters, terminal
@@ -39,7 +38,7 @@ def evaluate(
     Reports perplexity as KenLM counts it, the share of unknown tokens, how often the next word is
     suggested first or among three, and the keystrokes that three suggestions save.
     """
-    tables = burble.load(model).tables
+    tables = parameters.load_model(model).tables
     reading = replace(reading, pretokenized=reading.pretokenized or tables.info.pretokenized)
     with accounted() as tally, progress_bar("Reading") as report:
         with build_machine(None, workers) as machine:

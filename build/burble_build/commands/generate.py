@@ -1,5 +1,6 @@
 """`burble generate`: write sentences in one voice, or in a blend."""
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -64,8 +65,12 @@ def generate(models: tuple[str, ...], count: int, as_json: bool, **given: Any) -
     """
     if given["replace"] and given["seed"] is None:
         raise click.UsageError("--replace needs the --seed of the sentence to rewrite.")
+    shares = parameters.parse_blend(models)
+    for path, _ in shares[1:]:
+        if ".json" not in path and not Path(path).exists():
+            raise click.UsageError(f'There is no model {path}. Did you mean --start "{path}"?')
     options = burble.Options.from_dict(given)
-    voices = [(burble.load(path), share) for path, share in parameters.parse_blend(models)]
+    voices = [(parameters.load_model(path), share) for path, share in shares]
     writer = burble.blend(voices) if len(voices) > 1 else voices[0][0]
     for sentence in writer.write(options, count):
         if as_json:

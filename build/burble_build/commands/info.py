@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-import burble
 from burble_build.commands import parameters, terminal
 
 
@@ -14,7 +13,7 @@ from burble_build.commands import parameters, terminal
 @parameters.as_json
 def info(model: Path, as_json: bool) -> None:
     """Describe a model: its source, licence and size."""
-    tables = burble.load(model).tables
+    tables = parameters.load_model(model).tables
     about, words, size = tables.info, len(tables.vocabulary.words), len(tables.data)
     if as_json:
         terminal.say_json({**asdict(about), "vocabulary": words, "bytes": size})

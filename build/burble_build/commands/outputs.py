@@ -8,8 +8,7 @@ from pathlib import Path
 
 import burble
 from burble.errors import ModelError, OutputError
-
-SUFFIX = ".json.br"
+from burble_build.commands.parameters import SUFFIX
 
 
 def default_output(sources: Sequence[str]) -> Path:

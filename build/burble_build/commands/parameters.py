@@ -1,14 +1,17 @@
 """Options that several commands take, and the values that need parsing: sizes and shares."""
 
 import math
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from burble.errors import OptionError
+import burble
+from burble.errors import ModelError, OptionError
 
+SUFFIX = ".json.br"
 PATH = click.Path(path_type=Path, readable=False)  # whoever opens it says what is wrong
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -30,6 +33,18 @@ port = click.option(
     metavar="N",
     help="The port to listen on; 0 takes any free one.",
 )
+
+
+def load_model(path: str | Path) -> burble.Model:
+    if not Path(path).exists() and Path(f"{path}{SUFFIX}").is_file():
+        raise ModelError(f"{path} does not exist. Did you mean {path}{SUFFIX}?")
+    return burble.load(path)
+
+
+def parse_file_name(text: str) -> Path:
+    if text in ("", "-") or text.endswith(("/", os.sep)):
+        raise click.BadParameter(f"{text!r} is not the name of a file, such as voice.json.br.")
+    return Path(text)
 
 
 def parse_count(text: str) -> int:

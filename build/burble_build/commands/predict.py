@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-import burble
 from burble_build.commands import parameters, terminal
 
 
@@ -30,7 +29,7 @@ def predict(
     """
     if click.get_current_context().args:
         raise click.UsageError('Put the text in quotes, as in "Wall Street ".')
-    words = burble.load(model).predict(text, count, block, default_blocks)
+    words = parameters.load_model(model).predict(text, count, block, default_blocks)
     if as_json:
         terminal.say_json([word.to_dict() for word in words])
     else:

@@ -34,8 +34,9 @@ def site(models: tuple[Path, ...], output: Path, title: str | None, single_file:
       burble site book.json.br --single-file -o book.html
     """
     write_site(models, output, title, single_file)
-    advice = "Open it in a browser" if single_file else f"Preview it with: burble serve {output}"
-    terminal.note(advice)
+    if not single_file:
+        folder = f'"{output}"' if " " in str(output) else output
+        terminal.note(f"Preview it with: burble serve {folder}")
 
 
 def write_site(

@@ -8,6 +8,7 @@ import click
 
 from burble import training
 from burble.files import write_atomically
+from burble.model.vocabulary import MARKERS
 from burble.training import Settings
 from burble_build.commands import outputs, parameters, terminal
 from burble_build.commands.progress import progress_bar
@@ -20,11 +21,13 @@ from burble_build.sources import ReadOptions
 @click.option(
     "-o",
     "--output",
-    type=parameters.PATH,
+    type=parameters.parse_file_name,
     metavar="NAME.json.br",
     help="The model to write. [default: named after the first source]",
 )
-@click.option("--title", help="The voice's name on the page. [default: the file's name]")
+@click.option(
+    "--title", default="", help="The voice's name on the page. [default: the file's name]"
+)
 @click.option("--credit", default="", help="Who wrote the text.")
 @click.option("--license", default="", help="The text's licence.")
 @click.option(
@@ -52,12 +55,13 @@ from burble_build.sources import ReadOptions
     metavar="SIZE",
     help="Stay under this much memory, such as 4GB, by spilling to disk.",
 )
-@click.option("--arpa", type=parameters.PATH, metavar="FILE", help="Write an ARPA file as well.")
+@click.option(
+    "--arpa", type=parameters.parse_file_name, metavar="FILE", help="Write an ARPA file as well."
+)
 def train(
     sources: tuple[str, ...],
     reading: ReadOptions,
     output: Path | None,
-    title: str | None,
     memory: int | None,
     workers: int | None,
     **given: Any,
@@ -71,7 +75,7 @@ def train(
     """
     output = output or outputs.default_output(sources)
     outputs.check_outputs(output, given["arpa"], sources)
-    settings = Settings(title=title or "", pretokenized=reading.pretokenized, **given)
+    settings = Settings(pretokenized=reading.pretokenized, **given)
     train_to_file(sources, reading, settings, output, memory, workers)
 
 
@@ -95,4 +99,5 @@ def train_to_file(
         write_atomically(output, data)
     for note in trained.notes:
         terminal.note(note)
-    terminal.note(f"Wrote {output} ({terminal.size(len(data))}).")
+    contents = f"{trained.ngrams[0] - len(MARKERS):,} words, {sum(trained.ngrams):,} n-grams"
+    terminal.note(f"Wrote {output}: {contents}, {terminal.size(len(data))}.")

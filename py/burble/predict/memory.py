@@ -5,10 +5,14 @@ This is a cache language model: counts from the earlier sentences, mixed into th
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
+from burble.model.vocabulary import UNKNOWN, Vocabulary
 from burble.predict.ranking import Spellings, Table
+from burble.text import is_word, split_sentences, tokenize
 
 SPAN = 8000  # characters remembered
+_OPENING = 4  # tokens: enough for opening marks, the first word and the one that settles its case
 
 # For contexts of 2, 1 and 0 words: the most that their counts can weigh, and the count at which
 # they weigh half of that.
@@ -40,3 +44,30 @@ class Memory:
             places = [place for place in places if place and tokens[place - 1] == context[0]]
         counts = Counter(tokens[place + 1] for place in places if tokens[place + 1])
         return Table(counts), counts.total()
+
+
+_tokenize = lru_cache(maxsize=256)(tokenize)  # a sentence is met again after each later one
+
+
+def recall(vocabulary: Vocabulary, pretokenized: bool, text: str) -> Memory:
+    """The memory of `text`, which is at most `SPAN` long and may then begin inside a word."""
+    lines = (text.partition(" ")[2] if len(text) == SPAN else text).split("\n")
+    if pretokenized:
+        sentences = [line.split() for line in lines]
+    else:
+        sentences = [_tokenize(sentence) for line in lines for sentence in split_sentences(line)]
+    return Memory(
+        [
+            as_trained(vocabulary, tokens, vocabulary.encode(tokens[:_OPENING]))
+            for tokens in sentences
+        ]
+    )
+
+
+def as_trained(vocabulary: Vocabulary, tokens: Sequence[str], ids: Sequence[int]) -> list[str]:
+    """A sentence's start, "", and its tokens, without a capital that merely opens it."""
+    words = ["", *tokens]
+    first = next((index for index in range(len(ids)) if is_word(tokens[index])), None)
+    if first is not None and ids[first] != UNKNOWN:
+        words[first + 1] = vocabulary.words[ids[first]]
+    return words
