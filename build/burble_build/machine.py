@@ -7,7 +7,7 @@ import signal
 import tempfile
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -17,17 +17,22 @@ from filelock import FileLock
 
 from burble.errors import BurbleError, OptionError, OutputError
 from burble.model.file import compress
-from burble.training.machine import WORKER_MEMORY, Machine
+from burble.training.executors import SerialExecutor
+from burble.training.machine import Machine
 
 _SPILL_PREFIX = "burble-spill-"
+_MEMORY_A_WORKER = 600_000_000  # its own, and its part of the parent's
+_MOST_WORKERS = 61  # Windows allows no more
 
 
 @contextmanager
 def build_machine(memory: int | None = None, workers: int | None = None) -> Iterator[Machine]:
     """A machine that uses every core that `memory` has room for, and leaves nothing behind."""
     workers = _count_workers(memory, workers)
-    # Spawned processes behave alike on every system, and inherit none of this one's memory.
-    executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    executor: Executor = SerialExecutor()
+    if workers > 1:
+        # Spawned processes behave alike on every system, and inherit none of this one's memory.
+        executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
     with _spill_folder() as folder:
         try:
             yield Machine(executor, workers, lambda: DiskStore(folder), compress, memory)
@@ -56,10 +61,12 @@ class DiskStore:
 def _count_workers(memory: int | None, workers: int | None) -> int:
     if workers is None:
         usable = hasattr(os, "sched_getaffinity")
-        workers = min(len(os.sched_getaffinity(0)) if usable else os.cpu_count() or 1, 61)
+        workers = min(
+            len(os.sched_getaffinity(0)) if usable else os.cpu_count() or 1, _MOST_WORKERS
+        )
     if workers < 1:
         raise OptionError(f"The number of workers must be at least 1, not {workers}.")
-    return workers if memory is None else max(1, min(workers, memory // 3 // WORKER_MEMORY))
+    return workers if memory is None else max(1, min(workers, memory // _MEMORY_A_WORKER))
 
 
 def _start_worker() -> None:

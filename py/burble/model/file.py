@@ -6,6 +6,8 @@ Size, nesting and the number of values are checked before parsing, so a refusal 
 import json
 import os
 import re
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,7 @@ LARGEST_JSON = 256_000_000  # bytes
 MOST_VALUES = 4_000_000  # JSON values; a column is one
 DEEPEST_NESTING = 16
 
+_PIECE = 1 << 22  # bytes read or unpacked at a time
 _JSON_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*(?:["}]|\Z)')
 _AS_SQUARE_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
@@ -31,7 +34,8 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
     name = os.fspath(path)
     try:
         with Path(path).open("rb") as stream:
-            return stream.read(LARGEST_JSON + 1)
+            pieces = iter(partial(stream.read, _PIECE), b"")
+            return b"".join(islice(pieces, LARGEST_JSON // _PIECE + 1))
     except FileNotFoundError:
         raise ModelError(f"{name} does not exist.") from None
     except OSError as error:
@@ -81,9 +85,9 @@ def _decompress(data: bytes, name: str) -> bytes:
         raise _not_a_model(name) from None
     decompressor = brotli.Decompressor()
     try:
-        plain = bytearray(decompressor.process(data, output_buffer_limit=1 << 24))
+        plain = bytearray(decompressor.process(data, output_buffer_limit=_PIECE))
         while len(plain) <= LARGEST_JSON and not decompressor.is_finished():
-            more = decompressor.process(b"", output_buffer_limit=1 << 24)
+            more = decompressor.process(b"", output_buffer_limit=_PIECE)
             if not more:
                 break
             plain += more

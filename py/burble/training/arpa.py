@@ -43,8 +43,8 @@ def _sections(trie: Trie, census: Ints, names: NDArray[np.object_]) -> Iterator[
             logarithms[START] = _NEVER
         backoffs = None
         if order + 1 < len(trie):
-            longer = weights[order + 1]
-            backoffs = np.log10(longer.rests / wholes(trie[order + 1], longer))
+            rests, totals = weights[order + 1].rests, wholes(trie[order + 1], weights[order + 1])
+            backoffs = np.log10(np.divide(rests, totals, np.ones(len(rests)), where=totals > 0))
         yield f"\n\\{order + 1}-grams:\n"
         for start in range(0, len(grams), _LINES_AT_ONCE):
             rows = np.arange(start, min(start + _LINES_AT_ONCE, len(grams)))

@@ -22,8 +22,11 @@ from burble.training.machine import Machine, Store
 
 # No token holds a space, so none can be taken for a marker.
 _MARKERS = [f" {marker}" for marker in MARKERS]
-_BATCH_CHARACTERS = 4_000_000
-_BYTES_A_TYPE = 260
+_BATCH_CHARACTERS = 6_000_000
+_PIECE_CHARACTERS = 100_000  # split at a time, so that the pieces are looked up while in the cache
+_BYTES_A_TYPE = 320
+_BYTES_A_SENTENCE = 12  # which the readers spend on finding duplicates
+_BYTES_A_TOKEN = 100  # of a block that is being read, numbered or dealt
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class Block:
 @dataclass(frozen=True)
 class Corpus:
     blocks: list[Block]
-    types: list[str]  # every distinct token as written, after the three markers
+    spellings: str  # a line for each type: the three markers, then every distinct token as written
     counts: Ints  # types × roles
 
     @property
@@ -66,34 +69,40 @@ def read_corpus(
 ) -> Corpus:
     ids = _numbering(_MARKERS)
     counts = np.zeros((0, ROLES), np.int64)
-    blocks = []
+    blocks, sentences = [], 0
     task = partial(_number_batch, store, pretokenized)
-    numbered = ordered_map(machine.executor, task, enumerate(_even(batches)), 2 * machine.workers)
+    numbered = ordered_map(
+        machine.executor, task, enumerate(_regroup(batches, _BATCH_CHARACTERS)), 2 * machine.workers
+    )
     for block, words, block_counts in numbered:
         types = _look_up(ids, words.split("\n"))
-        machine.reserve(len(ids) * _BYTES_A_TYPE, "the distinct words of this text")
+        sentences += block.sentences
+        held = len(ids) * _BYTES_A_TYPE + sentences * _BYTES_A_SENTENCE
+        machine.reserve(
+            "the words of this text", held, [block.length * _BYTES_A_TOKEN] * machine.workers
+        )
         if len(ids) > len(counts):
             counts.resize((len(ids) * 9 // 8, ROLES), refcheck=False)
         counts[types] += block_counts
         store.put(f"{block.name}.types", spill_view(types))
         blocks.append(block)
-    corpus = Corpus(blocks, list(ids), counts[: len(ids)])
-    if not corpus.sentences:
+    corpus = Corpus(blocks, "\n".join(ids), counts[: len(ids)])
+    if not sentences:
         raise SourceError("There is no sentence to learn from.")
     return corpus
 
 
-def _even(batches: Iterable[str]) -> Iterator[str]:
-    """The same lines in batches of one size: large enough to be worth a task, and no larger."""
+def _regroup(batches: Iterable[str], length: int) -> Iterator[str]:
+    """The same lines in batches of about `length` characters, each ending with a line break."""
     waiting: list[str] = []
     size = 0
     for batch in batches:
         start = 0
         while start < len(batch):
-            stop = batch.find("\n", start + max(_BATCH_CHARACTERS - size, 0)) + 1 or len(batch)
+            stop = batch.find("\n", start + max(length - size, 0)) + 1 or len(batch)
             waiting.append(batch[start:stop].removesuffix("\n"))
             size, start = size + stop - start, stop
-            if size >= _BATCH_CHARACTERS:
+            if size >= length:
                 yield "\n".join([*waiting, ""])
                 waiting, size = [], 0
     if waiting:
@@ -117,11 +126,9 @@ def _number_batch(
 
 def _tokenize(batch: str, pretokenized: bool) -> tuple[list[str], Ints]:
     """A batch's distinct words, and its sentences as indexes into them."""
-    if pretokenized:
-        chunk_ids, pieces = _numbering(["\n"]), batch.replace("\n", " \n ").split(" ")
-    else:
-        chunk_ids, pieces = _numbering([SENTENCE_BREAK]), chunks(batch)
-    stream = _look_up(chunk_ids, pieces)
+    chunk_ids = _numbering(["\n" if pretokenized else SENTENCE_BREAK])
+    pieces = map(_split_on_spaces if pretokenized else chunks, _regroup([batch], _PIECE_CHARACTERS))
+    stream = np.concatenate([_look_up(chunk_ids, piece) for piece in pieces])
     splits = list(map(str.split if pretokenized else split_chunk, chunk_ids))
     splits[0] = (_MARKERS[END], _MARKERS[START])
 
@@ -131,6 +138,11 @@ def _tokenize(batch: str, pretokenized: bool) -> tuple[list[str], Ints]:
     tokens = np.roll(parts[_spans(np.cumsum(sizes, dtype=np.int32)[stream], sizes[stream])], 1)
     blank = np.flatnonzero((tokens[:-1] == START) & (tokens[1:] == END))
     return list(word_ids), np.delete(tokens, np.concatenate([blank, blank + 1]))
+
+
+def _split_on_spaces(batch: str) -> list[str]:
+    """Line breaks are chunks too. Any other blank stays in its chunk, to be split there."""
+    return batch.replace("\n", " \n ").split(" ")
 
 
 def _spans(stops: Ints, sizes: Ints) -> Ints:

@@ -24,13 +24,14 @@ from burble.training.arrays import (
 from burble.training.executors import ordered_map
 from burble.training.machine import Machine, Store
 from burble.training.settings import Progress
-from burble.training.shards import ROWS_A_SHARD, Shard
+from burble.training.shards import Shard
 from burble.training.trie import Grams, Trie
 
 _HIGHEST_FLOOR = 4096
 _PILOT_EVERY = 24  # shards
 _BYTES_A_ROW = 80
-_BYTES_A_CANDIDATE = 70
+_BYTES_A_PART, _BYTES_A_CANDIDATE, _BYTES_A_KEPT = 12, 75, 150  # an n-gram, stage by stage
+_PURPOSE = "the n-grams of this --budget"
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,8 @@ def count(
     progress: Progress,
 ) -> Counts:
     """At least the `wanted` number of n-grams, the commonest, or all of them."""
-    excess = sorted(max(shard.size - 2 * ROWS_A_SHARD, 0) for shard in shards)[-machine.workers :]
-    machine.reserve(sum(excess) * _BYTES_A_ROW, "the commonest bigrams of this text")
-
+    tasks = [shard.size * _BYTES_A_ROW for shard in shards]
+    machine.reserve("counting", 0, tasks)
     floors = _choose_floors(shards, wanted, machine, store)
     census = np.zeros((len(floors), _HIGHEST_FLOOR + 1), np.int64)
     parts, candidates = [], 0
@@ -59,7 +59,10 @@ def count(
         parts.append(part)
         census += shard_census
         candidates += sum(map(len, part))
-        machine.reserve(candidates * _BYTES_A_CANDIDATE, "the n-grams of this --budget")
+        machine.reserve(_PURPOSE, candidates * _BYTES_A_PART, tasks)
+        machine.reserve(
+            _PURPOSE, candidates * (_BYTES_A_CANDIDATE if floors[-1] > 1 else _BYTES_A_KEPT)
+        )
         progress("Counting", len(parts) / len(shards))
     return Counts(
         trie=trie.merge(word_counts, parts),

@@ -21,12 +21,13 @@ def dump(value: Any) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def check_limits(json: bytes) -> None:
+def check_limits(json: bytes) -> bytes:
     """Never write a file that the loader would refuse."""
     try:
         check_shape(json, "This model")
     except ModelError as error:
         raise OptionError(f"{error} Set a smaller --budget.") from None
+    return json
 
 
 def column(values: Ints) -> str:

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-FULL = 0.97  # of the budget
-_AIM = 0.99
+_FULL, _PROMISING, _AIM = 0.96, 0.975, 0.99  # of the budget
 _SLICE = 4096
 _SAMPLE_BYTES = 400_000
 _MOST_ESTIMATES = 5
@@ -38,31 +37,35 @@ class Scales:
 
 
 def fit(
-    write: Callable[[int], bytes], guess: int, most: int, budget: int, scales: Scales
+    write: Callable[[int], bytes],
+    guess: int,
+    most: int,
+    budget: int,
+    overhead: float,
+    scales: Scales,
 ) -> tuple[int, Packed]:
     """The number of n-grams, up to `most`, whose file by `write` fills the budget, and that file.
 
-    It is too large only when the file with no n-grams is.
+    `overhead` is about what the file takes besides. It is too large only when it has no n-grams.
     """
-    empty = scales.estimate(write(0))
     fitting, too_many = -1, most + 1  # what real compression has shown
     best: Packed | None = None
     number, correction = min(guess, most), 1.0
     for attempt in count():
         json = write(number)
-        estimate = scales.estimate(json)
-        size = estimate * correction
-        promising = size <= budget and (size >= budget * (FULL + _AIM) / 2 or number == most)
-        if promising or number == 0 or attempt >= _MOST_ESTIMATES:
+        size = scales.estimate(json) * correction if len(json) > 2 * _SAMPLE_BYTES else 0
+        promising = size <= budget and (size >= budget * _PROMISING or number == most)
+        if promising or not size or number == 0 or attempt >= _MOST_ESTIMATES:
             packed = scales.pack(json)
-            size, correction = packed.size, packed.size / estimate
+            correction *= packed.size / size if size else 1
+            size = packed.size
             if size <= budget:
                 fitting, best = number, packed
             else:
                 too_many = number
-            if too_many - fitting == 1 or budget * FULL <= size <= budget:
+            if too_many - fitting == 1 or budget * _FULL <= size <= budget:
                 break
-        room, used = budget * _AIM - empty, size - empty
+        room, used = budget * _AIM - overhead, size - overhead
         number = max(min(round(number * room / used), most), 0) if used > 0 else most
         if attempt >= _MOST_GUESSES or not fitting < number < too_many:
             number = (fitting + too_many) // 2

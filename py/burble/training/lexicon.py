@@ -31,7 +31,7 @@ class Lexicon:
 
 
 def choose_lexicon(corpus: Corpus, settings: Settings, most: int) -> Lexicon:
-    types = corpus.types
+    types = corpus.spellings.split("\n")
     fold = fold_nothing if settings.pretokenized else fold_first_words
     folded, folding = fold(types, corpus.counts)
     counts = sum_by(folded.ravel(), corpus.counts.ravel(), len(types)).astype(np.int64)

@@ -3,7 +3,8 @@
 The default is one process and its memory, which is all that a browser has.
 """
 
-from collections.abc import Callable
+import heapq
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from importlib.util import find_spec
@@ -13,7 +14,7 @@ from burble.errors import OptionError
 from burble.model import file
 from burble.training.executors import SerialExecutor
 
-WORKER_MEMORY = 200_000_000  # what one process needs for any task but an outsize shard
+_PROCESS_BYTES = 60_000_000  # Python, NumPy and the readers, before any work
 
 
 class Store(Protocol):
@@ -38,15 +39,19 @@ class MemoryStore:
 @dataclass(frozen=True)
 class Machine:
     executor: Executor = field(default_factory=SerialExecutor)
-    workers: int = 1
+    workers: int = 1  # one worker is this very process
     new_store: Callable[[], Store] = MemoryStore
     # Without a compressor the model stays plain JSON, and its size is estimated.
     compress: Callable[[bytes], bytes] | None = None
     memory: int | None = None  # the cap on all processes together, in bytes
 
-    def reserve(self, size: int, purpose: str) -> None:
-        """Stop before a step whose `size` in bytes, beside the workers', would break the cap."""
-        need = size + self.workers * WORKER_MEMORY
+    def reserve(self, purpose: str, here: int, tasks: Iterable[int] = ()) -> None:
+        """Stop before a step that would break the cap.
+
+        It takes `here` bytes in this process, and at worst the largest of `tasks` run together.
+        """
+        processes = 1 + self.workers if self.workers > 1 else 1
+        need = processes * _PROCESS_BYTES + here + sum(heapq.nlargest(self.workers, tasks))
         if self.memory is not None and need > self.memory:
             raise OptionError(
                 f"Training needs at least {-(-need // 10**6)} MB for {purpose}: raise --memory."

@@ -25,8 +25,10 @@ from burble.training.shards import deal
 from burble.training.shrinking import Draft, shrink
 
 _BUDGET_A_WORD = 40  # bytes, of which the word itself takes about three
+_BUDGET_A_TOKEN = 2  # with this much, a text fits nearly whole, and no word is left out
 _CANDIDATES_A_BYTE = 1.6  # over twice as many n-grams as will fit
 _ENOUGH = 0.92  # of the budget
+_GUIDES_BYTES_A_TOKEN = 230
 _FEW_TOKENS = 2_000
 
 
@@ -67,6 +69,8 @@ class _Training:
         if budget is None:
             return self._attempt(MOST_WORDS, None)
         words, candidates = max(budget // _BUDGET_A_WORD, 1), int(budget * _CANDIDATES_A_BYTE)
+        if self.corpus.tokens * _BUDGET_A_TOKEN <= budget:
+            words = MOST_WORDS
         too_many_words = MOST_WORDS + 1
         while True:
             attempt = self._attempt(min(words, MOST_WORDS), candidates)
@@ -91,25 +95,27 @@ class _Training:
         progress("Sorting", 0)
         lexicon = choose_lexicon(self.corpus, settings, words)
         shards, sample = deal(self.corpus, lexicon.ids, settings.order, machine, store, progress)
-        guides = None
-        if not settings.pretokenized:
-            progress("Learning grammar", 0)
-            guides = machine.executor.submit(
-                learn_guides, sample.astype(np.int32, copy=False), lexicon.words, settings.budget
-            )
+        guides = None if settings.pretokenized else self._start_guides(sample, lexicon)
+        del sample
         counts = count(shards, lexicon.counts, candidates, machine, store, progress)
+        sections = self._sections(lexicon, guides)
         progress("Pruning and compressing", 0)
         words_only = np.array([is_word(word) for word in lexicon.words])
         words_only[: len(MARKERS)] = False
-        draft = shrink(
-            counts,
-            words_only,
-            lambda: self._sections(lexicon, guides),
-            settings.budget,
-            Scales(machine.compress),
-        )
+        draft = shrink(counts, words_only, sections, settings.budget, Scales(machine.compress))
         progress("Pruning and compressing", 1)
         return _Attempt(lexicon, draft, counts.census, counts.complete)
+
+    def _start_guides(self, sample: Ints, lexicon: Lexicon) -> Future[dict[str, Any]]:
+        """Learn the guides beside the counting or, under a cap, before it."""
+        self.progress("Learning grammar", 0)
+        self.machine.reserve("grammar", sample.nbytes, [len(sample) * _GUIDES_BYTES_A_TOKEN])
+        guides = self.machine.executor.submit(
+            learn_guides, sample.astype(np.int32, copy=False), lexicon.words, self.settings.budget
+        )
+        if self.machine.memory is not None:
+            guides.result()
+        return guides
 
     def _sections(self, lexicon: Lexicon, guides: Future[dict[str, Any]] | None) -> dict[str, Any]:
         settings = self.settings

@@ -9,14 +9,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from burble.training.arrays import Floats, Ints, Mask, run_lengths, run_starts
-from burble.training.estimate import Weights, discount, estimate, interpolate, uniform
+from burble.training.estimate import Weights, discount, estimate, interpolate, uniform, wholes
 from burble.training.trie import Grams, Trie, select
 
 _ROUNDS = 2
 _FIXED_BITS = 10  # of an n-gram's cost, beside the gap that names its word
-_DOUBT = 1.2  # occurrences that are put down to luck, since n-grams are chosen for being frequent
-_PLAIN_WORTH = 0.01  # nats an occurrence: `classic` wants what is frequent, surprising or not
+_DOUBT = 0.6  # occurrences that are put down to luck, since n-grams are chosen for being frequent
+_PLAIN_WORTH = 0.005  # nats an occurrence: `classic` wants what is frequent, surprising or not
 _ESSENTIAL = 1000
+_PIECE = 1 << 16  # n-grams appraised at a time, which spares both memory and the cache
 
 
 @dataclass(frozen=True)
@@ -61,40 +62,40 @@ def _appraise(trie: Trie, census: Ints, kept: list[Mask]) -> list[Floats]:
     draft = select(trie, kept)
     weights = estimate(draft, census)
     below = interpolate(draft[0], weights[0], uniform(trie))
+    del draft
     places: Ints = np.arange(len(below), dtype=np.int32)
     worth: list[Floats] = []
     for order, grams in enumerate(trie[1:], start=1):
-        totals = trie[order - 1].counts
-        own = _spread(weights[order], kept[order], kept[order - 1], totals)
-        lower = below[grams.suffixes]
-        gains = _gains(grams, own, lower, census[order])
+        # What the draft lacks has no mass and, as a context, leaves everything to the shorter.
+        masses, rests = np.zeros(len(grams)), trie[order - 1].counts.astype(np.float64)
+        masses[kept[order]], rests[kept[order - 1]] = weights[order].masses, weights[order].rests
+        totals = wholes(grams, Weights(masses, rests))
         siblings = _kept_siblings_before(grams, kept[order])
-        bits = _FIXED_BITS + np.log2(1 + places[grams.suffixes] / (siblings + 1))
-        rates = (gains / bits).astype(np.float32)
-        if worth:
-            # An n-gram helps to pay for a prefix or suffix that would not pay for itself.
-            weakest = np.minimum(worth[-1][grams.prefixes], worth[-1][grams.suffixes])
-            np.minimum(rates, (rates + weakest) / 2, out=rates)
+        rates = np.empty(len(grams), np.float32)
+        for start in range(0, len(grams), _PIECE):
+            rows = slice(start, start + _PIECE)
+            prefixes, suffixes = grams.prefixes[rows], grams.suffixes[rows]
+            lower, rest = below[suffixes], rests[prefixes]
+            gains = _gains(grams.counts[rows], (rest + masses[rows]) * lower, census[order])
+            rate = gains / (_FIXED_BITS + np.log2(1 + places[suffixes] / (siblings[rows] + 1)))
+            if worth:
+                # An n-gram helps to pay for a prefix or suffix that would not pay for itself.
+                weakest = np.minimum(worth[-1][prefixes], worth[-1][suffixes])
+                rate = np.minimum(rate, (rate + weakest) / 2)
+            rates[rows] = rate
+            masses[rows] = (masses[rows] + rest * lower) / totals[prefixes]
         worth.append(rates)
-        below, places = interpolate(grams, own, lower), siblings
+        below, places = masses, siblings  # the masses have become probabilities
     return worth
 
 
-def _spread(draft: Weights, kept: Mask, kept_contexts: Mask, totals: Ints) -> Weights:
-    """The draft's weights laid over all candidates: what it lacks has no mass, or only a rest."""
-    masses, rests = np.zeros(len(kept)), totals.astype(np.float64)
-    masses[kept], rests[kept_contexts] = draft.masses, draft.rests
-    return Weights(masses, rests)
-
-
-def _gains(grams: Grams, own: Weights, lower: Floats, census: Ints) -> Floats:
+def _gains(counts: Ints, expected: Floats, census: Ints) -> Floats:
     """The Poisson deviance, in nats, of each discounted count from what back-off expects."""
-    expected = (own.rests[grams.prefixes] + own.masses) * lower
-    seen = grams.counts - discount(grams.counts, census)
+    seen = counts - discount(counts, census)
     seen *= seen / (seen + _DOUBT)
     np.maximum(seen, expected, out=seen)
     gains: Floats = seen * np.log(seen / expected) - seen + expected
-    return gains + _PLAIN_WORTH * grams.counts
+    return gains + _PLAIN_WORTH * counts
 
 
 def _kept_siblings_before(grams: Grams, kept: Mask) -> Ints:

@@ -14,9 +14,10 @@ from burble.training.arrays import Floats, Ints, Mask, run_lengths, run_starts, 
 EXACT_UNIT = 1 << 24  # parts of one occurrence in which masses and rests are written
 ROUNDED_UNIT = 1 << 6
 
-_FINEST = 0.2  # no bin is narrower than this share of its values
+_RATIO = 0.2  # no bin needs to be narrower than this share of its values
+_PRECISE_STEP = 0.08
 _COUNT_COARSENESS = 4  # of bins for counts against those for masses, which tell most of the count
-_BIN_BITS = 10
+_BIN_BITS = 12
 
 
 @dataclass(frozen=True)
@@ -41,18 +42,19 @@ def exact(masses: Floats, counts: Ints, rests: Floats) -> Palette:
 def rounded(masses: Floats, counts: Ints, rests: Floats, step: float, precise: Mask) -> Palette:
     """Bins are `step` wide in the square root. The `precise` counts get much finer ones."""
     excess = np.maximum(counts - masses - 2, 0)  # the mass tells the rest of the count
-    count_bins = 2 * _bins(excess, _COUNT_COARSENESS * step, _FINEST) + (counts > 1)
-    count_bins[precise] = (1 << _BIN_BITS - 1) + _bins(counts[precise], 0.05, 0.04)
-    keys = _bins(masses, step, _FINEST) << _BIN_BITS | count_bins
-    keys = keys << _BIN_BITS | _bins(rests, step, _FINEST) + (rests > 0)
+    count_bins = 2 * _bins(excess, _COUNT_COARSENESS * step) + (counts > 1)
+    count_bins[precise] = (1 << _BIN_BITS - 1) + _bins(counts[precise], _PRECISE_STEP)
+    keys = _bins(masses, step) << _BIN_BITS | count_bins
+    keys = keys << _BIN_BITS | _bins(rests, step) + (rests > 0)
     return _palette(_group(keys), masses, counts, rests)
 
 
-def _bins(values: Ints | Floats, step: float, least_ratio: float) -> Ints:
-    edges, highest = [(step / 2) ** 2], values.max(initial=0)
+def _bins(values: Ints | Floats, step: float) -> Ints:
+    """Edges are made by arithmetic that every machine rounds alike, which a logarithm is not."""
+    edges, highest, ratio = [step * step / 4], values.max(initial=0), min(step / 2, _RATIO)
     while edges[-1] <= highest:
         root = sqrt(edges[-1]) + step
-        edges.append(max(root * root, edges[-1] * (1 + least_ratio)))
+        edges.append(max(root * root, edges[-1] * (1 + ratio)))
     return np.searchsorted(edges, values).astype(np.int64, copy=False)
 
 

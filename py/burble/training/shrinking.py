@@ -1,11 +1,8 @@
 """Turn counts into the best file that a budget allows: whole and exact, or pruned and rounded."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 from typing import Any
-
-import numpy as np
 
 from burble.training.arrays import Mask
 from burble.training.counting import Counts
@@ -16,12 +13,13 @@ from burble.training.fitting import Packed, Scales, fit
 from burble.training.pruning import rank
 from burble.training.trie import Trie, select
 
-_USUAL_BYTES = 1.4  # an n-gram, with its part of the other sections
-_LEAST_BYTES = 0.5  # of an exact n-gram in real text; a text that repeats itself may need fewer
+_USUAL_BYTES = 1.25  # of a rounded n-gram
+_LEAST_BYTES = 0.7  # of an exact one in real text
 
 # Rounding should lose as much for a bit as pruning does, so bins widen with the pruning threshold.
-_STEP_FACTOR = 5
-_LEAST_STEP, _GREATEST_STEP = 0.25, 2.0
+_STEP_FACTOR = 4.5
+_LEAST_STEP, _GREATEST_STEP = 0.5, 1.8
+_NEAR_MISS, _NEAR_MISS_STEP = 1.2, 0.1  # a model that all but fits is barely rounded
 
 
 @dataclass(frozen=True)
@@ -34,36 +32,37 @@ class Draft:
 def shrink(
     counts: Counts,
     is_word: Mask,
-    sections: Callable[[], dict[str, Any]],
+    sections: dict[str, Any],
     budget: int | None,
     scales: Scales,
 ) -> Draft:
-    """`sections` gives the rest of the file, and may have to wait for it, so it is called late."""
+    """`sections` are the rest of the file."""
 
     def write(trie: Trie, step: float) -> bytes:
         ngrams = encode_ngrams(trie, estimate(trie, counts.census), step, is_word)
-        json = dump({**sections(), "ngrams": ngrams})
-        check_limits(json)
-        return json
+        return check_limits(dump({**sections, "ngrams": ngrams}))
 
-    candidates = sum(map(len, counts.trie[1:]))
-    if budget is None or (counts.complete and candidates * _LEAST_BYTES <= budget):
+    if budget is None:
+        return Draft(scales.pack(write(counts.trie, 0)), counts.trie, whole=True)
+
+    candidates, exact_size = sum(map(len, counts.trie[1:])), inf
+    if counts.complete and candidates * _LEAST_BYTES <= budget:
         json = write(counts.trie, 0)
-        if budget is None or scales.estimate(json) <= budget * 1.03:
-            packed = scales.pack(json)
-            if budget is None or packed.size <= budget:
-                return Draft(packed, counts.trie, whole=True)
+        exact_size = scales.estimate(json)
+        if exact_size <= budget * _NEAR_MISS and (packed := scales.pack(json)).size <= budget:
+            return Draft(packed, counts.trie, whole=True)
 
-    guess = min(int(budget / _USUAL_BYTES), candidates)
+    overhead = scales.estimate(dump(sections))
+    guess = min(max(int((budget - overhead) / _USUAL_BYTES), 1), candidates)
     ranking = rank(counts.trie, counts.census, guess, essential_bigrams(counts.trie[1], is_word))
-    step = float(
-        np.clip(_STEP_FACTOR * sqrt(ranking.threshold(guess)), _LEAST_STEP, _GREATEST_STEP)
-    )
+    step = min(max(_STEP_FACTOR * sqrt(ranking.threshold(guess)), _LEAST_STEP), _GREATEST_STEP)
+    if exact_size <= budget * _NEAR_MISS:
+        step = _NEAR_MISS_STEP
 
     def best(number: int) -> Trie:
         return select(counts.trie, ranking.best(number))
 
     number, packed = fit(
-        lambda number: write(best(number), step), guess, candidates, budget, scales
+        lambda n: write(best(n), step), guess, candidates, budget, overhead, scales
     )
     return Draft(packed, best(number), whole=number == candidates)
