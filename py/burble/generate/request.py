@@ -1,6 +1,6 @@
 """What a style is asked for, one sentence at a time, and what it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from burble.model.vocabulary import START
 Tokens = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Voice:
     """A model, as one call uses it."""
 
@@ -36,6 +36,7 @@ class Request:
     room: int | None  # characters that may be added
     temperature: float
     earlier: tuple[Tokens, ...]  # the paragraph so far
+    said: Mapping[str, Mapping[str, int]]  # how often each word has followed each, in this batch
 
     def pick_voice(self, rng: Random) -> int:
         return draw([voice.share for voice in self.voices], rng)

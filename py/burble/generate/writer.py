@@ -10,6 +10,7 @@ from burble.blocking import banned_ids
 from burble.errors import ConstraintError, OptionError
 from burble.generate import classic, fluent, greedy
 from burble.generate.draft import Draft
+from burble.generate.echoes import Echoes
 from burble.generate.options import HOTTEST, Options
 from burble.generate.request import Request, Step, Voice
 from burble.generate.sentence import Sentence
@@ -54,39 +55,36 @@ class Writer:
 
 
 def _batch(voices: tuple[Voice, ...], options: Options, n: int) -> Iterator[Sentence]:
-    """Each sentence has a seed of its own, so that any one of them can be written again alone."""
-    seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
-    seeds = Random(abs(seed) + 2**64)  # a stream apart from that of any sentence
+    if options.seed is None:
+        options = replace(options, seed=int.from_bytes(os.urandom(4)))
     if options.replace:
-        options = _replaced(voices, replace(options, seed=seed), *options.replace)
+        options = _replaced(voices, options, *options.replace)
+    rng, echoes = Random(options.seed), Echoes()
     tries = TRIES_FOR_NEW if options.style == "fluent" else 1
     seen: set[str] = set()
     for _ in range(n):
         for repeats in range(tries):
             # Warmer with each repeat, to reach the sentences that are less likely.
             warmth = min(options.temperature + repeats // 2 / 4, HOTTEST)
-            own = replace(options, seed=seed, temperature=warmth)
-            draft = _compose(voices, own)
-            seed = seeds.getrandbits(32)
+            draft = _compose(voices, replace(options, temperature=warmth), rng, echoes)
             if draft.text not in seen:
                 break
         else:
             tries = max(tries // 2, 1)
         seen.add(draft.text)
-        yield Sentence.of(draft, own, voices)
+        yield Sentence.of(draft, options, voices)
 
 
 def _replaced(voices: tuple[Voice, ...], options: Options, index: int, word: str) -> Options:
     """Options whose start is the text of these options up to a token, and another word there."""
-    draft = _compose(voices, options)
+    draft = _compose(voices, options, Random(options.seed), Echoes())
     if index >= len(draft.pieces):
         last = len(draft.pieces) - 1
         raise OptionError(f"Cannot replace token {index}: the tokens run from 0 to {last}.")
     return replace(options, start=draft.with_choice(index, word), replace=None)
 
 
-def _compose(voices: tuple[Voice, ...], options: Options) -> Draft:
-    rng = Random(options.seed)
+def _compose(voices: tuple[Voice, ...], options: Options, rng: Random, echoes: Echoes) -> Draft:
     draft = Draft.starting(options.start)
     count = max(options.sentences - len(draft.finished), 1)
     contain = tuple(tuple(tokenize(phrase, finished=False)) for phrase in options.contain)
@@ -103,9 +101,11 @@ def _compose(voices: tuple[Voice, ...], options: Options) -> Draft:
             room=None if room is None else room - bool(draft.pieces and not draft.opening),
             temperature=options.temperature,
             earlier=tuple(draft.finished),
+            said=echoes.said,
         )
         steps = _STYLES[options.style](request, rng)
         draft.finish_sentence(steps if room is None else _cut_to(room, steps, draft, options))
+        echoes.hear(draft.finished[-1])
     return draft
 
 

@@ -9,7 +9,7 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from burble.training.guides.roles import Role
+from burble.model.grammar import Role
 
 DEEPEST = 2  # clauses waiting at once
 
@@ -47,9 +47,10 @@ class Before(IntEnum):
     PREPOSITION = 3
     COMMA = 4
     AND = 5
-    JOINT = 6  # ", and", "but", "after": a noun phrase here begins a clause
+    JOINT = 6  # ", and", "but": a noun phrase here begins a clause
     MAYBE_VERB = 7  # it was a verb if an object follows
     MODIFIER = 8  # "the", "to", "has": no finite verb follows
+    MAYBE_OPENER = 9  # "after": it began a clause if a pronoun follows
 
 
 class State(NamedTuple):
@@ -60,21 +61,18 @@ class State(NamedTuple):
 
 FIRST = State((Waiting.EMPTY,), Last.START, Before.COMMA)
 
-_NOUNS = (Role.NOUN, Role.PLURAL)
-_OBJECTS = (Role.DETERMINER, Role.THAT, Role.PRONOUN)
-_PREPOSITIONS = (Role.PREPOSITION, Role.TO, Role.MAYBE_SUBORDINATOR)
+_NOUNS = (Role.NOUN, Role.PRONOUN, Role.NOUN_OR_VERB)
+_SUBJECTS = (Role.SUBJECT, Role.SUBJECT_AND_VERB)
+_MAYBE_VERBS = (Role.NOUN_OR_VERB, Role.PARTICIPLE)
+_OBJECTS = (Role.DETERMINER, Role.THAT, Role.PRONOUN, Role.OBJECT)
+_PREPOSITIONS = (Role.PREPOSITION, Role.OF, Role.TO, Role.MAYBE_SUBORDINATOR)
+_LAST = {Role.COMMA: Last.COMMA, Role.AND: Last.AND, Role.TO: Last.TO}
 _BEFORE = {
-    Role.NOUN: Before.NOUN,
-    Role.PLURAL: Before.NOUN,
-    Role.MAYBE_VERB: Before.NOUN,
-    Role.PRONOUN: Before.NOUN,
-    Role.SUBJECT: Before.SUBJECT,
-    Role.RELATIVE: Before.SUBJECT,
-    Role.THAT: Before.NOUN,
-    Role.PREPOSITION: Before.PREPOSITION,
-    Role.MAYBE_SUBORDINATOR: Before.PREPOSITION,
-    Role.DETERMINER: Before.MODIFIER,
-    Role.TO: Before.MODIFIER,
+    **dict.fromkeys((*_NOUNS, Role.PLURAL, Role.NUMBER, Role.OBJECT, Role.THAT), Before.NOUN),
+    **dict.fromkeys((Role.SUBJECT, Role.RELATIVE), Before.SUBJECT),
+    **dict.fromkeys((Role.PREPOSITION, Role.OF), Before.PREPOSITION),
+    **dict.fromkeys((Role.DETERMINER, Role.TO), Before.MODIFIER),
+    Role.MAYBE_SUBORDINATOR: Before.MAYBE_OPENER,
     Role.COMMA: Before.COMMA,
     Role.AND: Before.AND,
     Role.BUT: Before.JOINT,
@@ -82,47 +80,49 @@ _BEFORE = {
 
 
 def advance(state: State, role: Role) -> State:
-    if role in (Role.ADVERB, Role.QUOTE):
+    if role in (Role.EDGE, Role.SEMICOLON):
+        return FIRST
+    if role in (Role.ADVERB, Role.BRACKET):
         return state
     if state.before is Before.MAYBE_VERB and role in _OBJECTS:
         state = _with_verb(state)
     if _opens_clause(state, role):
         opened = Waiting.RELATIVE if role in (Role.RELATIVE, Role.THAT) else Waiting.EMPTY
         state = State((*state.waiting, opened)[-DEEPEST:], Last.OPENER, state.before)
-        if role is Role.SEMICOLON:
-            return FIRST
     if _is_finite(state, role):
         return _with_verb(state)
 
     waiting, last, before = state
     if waiting:
         waiting = (*waiting[:-1], _subject_after(waiting[-1], before, role))
-    if role is Role.MAYBE_VERB and before is Before.NOUN and waiting:
+    if role in _MAYBE_VERBS and before is Before.NOUN and waiting:
         return State(waiting, last, Before.MAYBE_VERB)
     if role is Role.AND and before is Before.COMMA and not waiting:
         return State(waiting, Last.AND, Before.JOINT)
-    last = {Role.COMMA: Last.COMMA, Role.AND: Last.AND, Role.TO: Last.TO}.get(role, last)
-    return State(waiting, last, _BEFORE.get(role, Before.OTHER))
+    return State(waiting, _LAST.get(role, last), _BEFORE.get(role, Before.OTHER))
 
 
 def _opens_clause(state: State, role: Role) -> bool:
-    if role in (Role.SUBORDINATOR, Role.RELATIVE, Role.SEMICOLON):
+    waiting, _, before = state
+    if role in (Role.SUBORDINATOR, Role.RELATIVE):
         return True
     if role is Role.THAT:
-        return state.before is not Before.PREPOSITION and state.waiting[-1:] != (Waiting.EMPTY,)
-    if role in (Role.SUBJECT, Role.SUBJECT_AND_VERB):
-        return not state.waiting or Waiting.SINGULAR <= state.waiting[-1] <= Waiting.AFTER_PLURAL
-    return state.before is Before.JOINT and not state.waiting and role in _OBJECTS
+        return before is not Before.PREPOSITION and waiting[-1:] != (Waiting.EMPTY,)
+    if role in (*_SUBJECTS, Role.PRONOUN) and before is Before.MAYBE_OPENER:
+        return True
+    if role in _SUBJECTS:
+        return not waiting or Waiting.SINGULAR <= waiting[-1] <= Waiting.AFTER_PLURAL
+    return before is Before.JOINT and not waiting and role in _OBJECTS
 
 
 def _is_finite(state: State, role: Role) -> bool:
-    if role is Role.SUBJECT_AND_VERB:
-        return True
-    if role is Role.AUXILIARY:
+    if role in (Role.MODAL, Role.IS, Role.HAS):
         return state.before is not Before.MODIFIER
     if role is Role.VERB:
         return state.before in (Before.NOUN, Before.SUBJECT, Before.COMMA, Before.MAYBE_VERB)
-    return role is Role.MAYBE_VERB and state.before is Before.SUBJECT
+    return role is Role.SUBJECT_AND_VERB or (
+        role in _MAYBE_VERBS and state.before is Before.SUBJECT
+    )
 
 
 def _with_verb(state: State) -> State:
@@ -143,10 +143,11 @@ def _subject_after(subject: Waiting, before: Before, role: Role) -> Waiting:
         return subject
     if role in (Role.PLURAL, Role.SUBJECT):
         return Waiting.PLURAL
-    if role in (Role.NOUN, Role.PRONOUN, Role.MAYBE_VERB) and subject is not Waiting.PLURAL:
+    if role in _NOUNS and subject is not Waiting.PLURAL:
         return Waiting.SINGULAR
     if subject in (Waiting.EMPTY, Waiting.RELATIVE):
-        return Waiting.FRONTED if role in _PREPOSITIONS else subject
+        fronts = role in _PREPOSITIONS or (role is Role.GERUND and before is Before.COMMA)
+        return Waiting.FRONTED if fronts else subject
     if role is Role.AND:
         return Waiting.AFTER_PLURAL
     if role in _PREPOSITIONS or role is Role.COMMA:

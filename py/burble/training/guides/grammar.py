@@ -10,18 +10,21 @@ from itertools import accumulate
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from burble.model.guides import CHAINS, FEATURE_BITS, NEUTRAL
-from burble.model.vocabulary import START
+from burble.model import grammar
+from burble.model.grammar import FEATURE_BITS, NEUTRAL, STEPS_PER_BIT, Role
+from burble.model.vocabulary import END, START
 from burble.training.encoding import column
 from burble.training.guides.arrays import Ints, tabulate
 from burble.training.guides.clauses import automaton
-from burble.training.guides.roles import Role
 
 LEAST_SEEN = 8  # a rarer context says too little
 LEAST_SURPRISE = 2.5  # nats; less could be chance
 PRIOR = 0.7  # added to what was seen and to what was expected
-STEPS_PER_BIT = 4
+CELL_SHARES = (0.35, 0.25, 0.17, 0.2, 0.03)  # for each chain
+
+Bytes = NDArray[np.uint8]
 
 
 def learn_grammar(sample: Ints, classes: Ints, roles: Ints, most_cells: int) -> dict[str, Any]:
@@ -30,23 +33,17 @@ def learn_grammar(sample: Ints, classes: Ints, roles: Ints, most_cells: int) -> 
     fine = _numbered((state.last, state.before) for state in states)
     class_count = int(classes.max()) + 1
 
-    # One entry a token of the sample: what was known just before it.
-    reached = _follow(sample, roles, transitions)
-    predicted = np.flatnonzero(sample != START)
-    openings = np.maximum.accumulate(np.where(sample == START, np.arange(len(sample)), 0))
-    recent = [
-        classes[sample[np.maximum(predicted - back, openings[predicted])]] for back in (1, 2, 3, 4)
-    ]
-    features = [*recent, coarse[reached[predicted - 1]], fine[reached[predicted - 1]]]
-    targets = classes[sample[predicted]]
-
+    known = _histories(classes[sample], roles[sample], coarse, fine, transitions)
+    predicted = np.flatnonzero((sample != START) & (sample != END))
+    chains = [(chain, classes, class_count) for chain in grammar.CLASS_CHAINS]
+    chains += [(chain, roles, len(Role)) for chain in grammar.ROLE_CHAINS]
     preferences = []
-    for chain in CHAINS:
-        steps = [features[index] for index in chain]
-        preferences += _learn_chain(steps, targets, class_count, most_cells // len(CHAINS))
+    for (chain, kinds, count), share in zip(chains, CELL_SHARES, strict=True):
+        features = [known[place][predicted - 1] for place in chain]
+        targets = kinds[sample[predicted]]
+        preferences += _learn_chain(features, targets, count, int(most_cells * share))
     return {
         "class_count": class_count,
-        "role_count": len(Role),
         "state_count": len(states),
         "classes": column(classes),
         "roles": column(roles),
@@ -63,20 +60,46 @@ def _numbered(views: Iterable[Hashable]) -> Ints:
     return np.array([numbers.setdefault(view, len(numbers)) for view in views], np.int64)
 
 
-def _follow(sample: Ints, roles: Ints, transitions: list[int]) -> Ints:
-    """The clause state after each token."""
+def _histories(
+    classes: Ints, roles: Ints, coarse: Ints, fine: Ints, transitions: list[int]
+) -> list[Bytes]:
+    """`Grammar.after` for a whole sample at once: each place of the history after each token."""
+    index = np.arange(len(roles))
+    edges = roles == Role.EDGE
+    openings = np.maximum.accumulate(index * edges)
+    kinds, parts = classes.astype(np.uint8), roles.astype(np.uint8)
+
+    def latest(values: Bytes, count: int, marked: NDArray[np.bool_]) -> list[Bytes]:
+        """The last `count` marked values, each as an array; the sentence's edge fills up."""
+        ranks = np.cumsum(marked) - 1
+        floor, chosen = ranks[openings], values[marked]
+        return [chosen[np.maximum(ranks - back, floor)] for back in range(count)]
+
+    def opening(values: Bytes, position: int) -> Bytes:
+        return values[np.where(index - openings > position, openings + 1 + position, openings)]
+
     width = len(Role)
-    rows = [[*transitions[at : at + width], 0] for at in range(0, len(transitions), width)]
-    played = np.where(sample == START, width, roles[sample]).astype(np.uint8).tobytes()
-    walk = accumulate(played, lambda state, role: rows[state][role], initial=0)
-    return np.fromiter(walk, np.int64, len(sample) + 1)[1:]
+    rows = [transitions[at : at + width] for at in range(0, len(transitions), width)]
+    walk = accumulate(parts.tobytes(), lambda state, role: rows[state][role], initial=0)
+    states = np.fromiter(walk, np.int32, len(parts) + 1)[1:]
+    every = np.ones(len(parts), bool)
+    shaping = edges | np.isin(np.arange(width), list(grammar.LANDMARKS))[parts]
+    return [
+        *latest(kinds, grammar.ROLES - grammar.CLASSES, every),
+        *latest(parts, grammar.SHAPE - grammar.ROLES, every),
+        *latest(parts, grammar.OPENING - grammar.SHAPE, shaping),
+        opening(kinds, 0),
+        opening(parts, 1),
+        coarse.astype(np.uint8)[states],
+        fine.astype(np.uint8)[states],
+    ]
 
 
 def _learn_chain(
-    features: list[Ints], targets: Ints, class_count: int, most_cells: int
+    features: list[Bytes], targets: Ints, kinds: int, most_cells: int
 ) -> list[dict[str, Any]]:
     """A context is the place of its parent among the level above's, and one feature more."""
-    odds = (np.bincount(targets.astype(np.intp), minlength=class_count) / len(targets))[None]
+    odds = (np.bincount(targets.astype(np.intp), minlength=kinds) / len(targets))[None]
     places = np.zeros(len(targets), np.int64)  # of each token's context so far
     tokens = np.arange(len(targets))  # those whose context is still stored
     levels = []
@@ -85,7 +108,7 @@ def _learn_chain(
         totals = np.bincount(keys.astype(np.intp), minlength=1)
         contexts = np.flatnonzero(totals >= LEAST_SEEN)
         tokens, rows = _locate(contexts, len(totals), keys, tokens)
-        seen = tabulate(rows, targets[tokens], None, (len(contexts), class_count))
+        seen = tabulate(rows, targets[tokens], None, (len(contexts), kinds))
         odds = odds[contexts >> FEATURE_BITS]
         expected = odds * totals[contexts, None] + 1e-9
 
@@ -106,7 +129,7 @@ def _learn_chain(
             {
                 "contexts": np.diff(contexts[stored], prepend=0).tolist(),
                 "sizes": column(np.count_nonzero(shifts, axis=1)),
-                "classes": column(np.nonzero(shifts)[1]),
+                "kinds": column(np.nonzero(shifts)[1]),
                 "shifts": column(shifts[shifts != 0].astype(np.int64) + NEUTRAL),
             }
         )
