@@ -31,7 +31,7 @@ wheel: browser
 
 ## The page in Firefox and WebKitGTK. See tests/smoke for what must be installed.
 smoke: .venv/.dev
-	$(BIN)/python -m pytest tests/smoke
+	$(if $(DISPLAY),,xvfb-run -a) $(BIN)/python -m pytest tests/smoke
 
 ## Every benchmark beside its peer: make bench DATA=folder-of-corpora [ONLY=name]
 bench: browser

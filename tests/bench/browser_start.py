@@ -1,4 +1,4 @@
-"""How soon the page is live, beside stock Pyodide with markovify, and how soon a site is rebuilt."""
+"""How soon the page is live, beside stock Pyodide with markovify, and a site is rebuilt."""
 
 import gzip
 import shutil

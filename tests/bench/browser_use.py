@@ -1,4 +1,4 @@
-"""The live engine in Chromium: how fast it writes, suggests and trains, and the heap that it needs."""
+"""The live engine in Chromium: how fast it writes, suggests and trains, and its heap."""
 
 from pathlib import Path
 from statistics import quantiles
@@ -71,7 +71,7 @@ def latencies(page, voice, typed):
 
 
 def growth(page):
-    """The first 2,000 sentences fill the caches, which are bounded; then the heap must hold still."""
+    """The first 2,000 sentences fill the bounded caches; then the heap must hold still."""
 
     def write(seeds):
         styles = ["fluent", *["classic"] * 19]

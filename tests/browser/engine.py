@@ -1,6 +1,6 @@
 """Reach a page's engine from a test or a benchmark."""
 
-_IMPORT = """async () => {
+IMPORT_ENGINE = """async () => {
   const app = document.querySelector("script[type=module]").src;
   window.engine = (await import(new URL("engine-client.js", app))).engine;
 }"""
@@ -9,7 +9,7 @@ _IMPORT = """async () => {
 def open_engine(page, url):
     """Go to the site, and make its engine the global `engine`."""
     page.goto(url)
-    page.evaluate(_IMPORT)
+    page.evaluate(IMPORT_ENGINE)
 
 
 def write(page, voice="harbour", **options):

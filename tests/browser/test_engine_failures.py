@@ -35,9 +35,12 @@ def test_a_bad_download_is_named_and_never_kept(
     host = make_host(site_dir, headers={"Cache-Control": "max-age=600"})
     host.faults[path] = fault
     open_engine(page, host.url)
+    page.evaluate(
+        "window.seen = []; engine.addEventListener('status', () => seen.push(engine.status.error))"
+    )
     error = failure(page, START)
     assert cause in error["message"]
-    assert page.evaluate("engine.status.error") == error["message"]
+    assert error["message"] in page.evaluate("seen")
     host.faults.clear()
     open_engine(page, host.url)
     assert write(page, seed=1) == model.generate(seed=1)

@@ -7,41 +7,44 @@ import { base, manifest } from "./site.js";
 import { store, stored } from "./store.js";
 import { watchdog } from "./watchdog.js";
 
-/** Files whose last download went wrong: the browser's own cache may hold the bad copy. */
-const suspects = new Set();
+/** @typedef {(chunk: Uint8Array<ArrayBuffer>, received: number) => void} OnChunk */
 
 /**
- * @param {Asset} asset
- * @param {(chunk: Uint8Array<ArrayBuffer>, received: number) => void} [onChunk]
- * @param {AbortSignal} [signal]
+ * The browser's own cache may hold a bad copy, so a bad answer is asked for once more, past it.
+ * `onChunk` then sees the file begin again.
+ * @param {Asset} asset @param {OnChunk} [onChunk] @param {AbortSignal} [signal]
  * @returns {Promise<{ content: Blob, intact: boolean }>}
  */
 export async function download(asset, onChunk = () => {}, signal = undefined) {
-  const cache = suspects.has(asset) ? "reload" : "default";
   const stall = new AbortController();
   const abort = () => stall.abort(signal?.reason);
   signal?.addEventListener("abort", abort);
   const dog = watchdog(() => stall.abort(failure("The download stalled.")));
-  suspects.add(asset);
-  try {
-    const kept = await stored(asset.url);
-    const response =
-      kept ?? (await fetch(new URL(asset.url, base), { cache, signal: stall.signal }));
-    if (!response.ok) throw refusal(asset, response.status);
+
+  /** @param {RequestCache} cache */
+  const get = (cache) => fetch(new URL(asset.url, base), { cache, signal: stall.signal });
+  /** @param {Response} response */
+  async function read({ ok, status, body }) {
     const chunks = [];
-    let received = 0;
-    const reader = /** @type {NonNullable<Response["body"]>} */ (response.body).getReader();
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    const reader = ok ? body?.getReader() : undefined;
+    for (let received = 0, next = await reader?.read(); next?.value; next = await reader?.read()) {
       dog.feed();
-      chunks.push(read.value);
-      received += read.value.length;
-      onChunk(read.value, received);
+      chunks.push(next.value);
+      received += next.value.length;
+      onChunk(next.value, received);
     }
     const content = new Blob(chunks);
-    const intact = kept !== undefined || (await isIntact(asset, content));
-    if (intact) suspects.delete(asset);
-    if (intact && !kept) await store(asset.url, content);
-    return { content, intact };
+    return { ok, status, content, intact: await isIntact(asset, content) };
+  }
+
+  try {
+    const kept = await stored(asset.url);
+    let file = await read(kept ?? (await get("default")));
+    if (kept && file.intact) return file;
+    if (!file.intact) file = await read(await get("reload"));
+    if (!file.ok) throw refusal(asset, file.status);
+    if (file.intact) await store(asset.url, file.content);
+    return file;
   } catch (error) {
     if (stall.signal.aborted) throw stall.signal.reason;
     throw error instanceof EngineError ? error : failure("The download failed.");
@@ -49,6 +52,13 @@ export async function download(asset, onChunk = () => {}, signal = undefined) {
     dog.stop();
     signal?.removeEventListener("abort", abort);
   }
+}
+
+/** The same, refusing a damaged file. @param {Parameters<typeof download>} args */
+export async function downloadWhole(...args) {
+  const { content, intact } = await download(...args);
+  if (!intact) throw damaged(args[0]);
+  return content;
 }
 
 /** @param {Asset} asset */

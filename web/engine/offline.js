@@ -1,6 +1,6 @@
 // Offline use, seen from the page: the service worker's registration, and what is saved.
 
-import { damaged, download } from "./download.js";
+import { downloadWhole } from "./download.js";
 import { EngineError } from "./errors.js";
 import { base, manifest } from "./site.js";
 import { atHome, ESSENTIALS, stored } from "./store.js";
@@ -51,11 +51,10 @@ export async function saveAll(onProgress) {
   const tally = new Tally();
   for (const asset of assets) tally.set(asset, 0);
   for (const asset of assets) {
-    const { intact } = await download(asset, (_, received) => {
+    await downloadWhole(asset, (_, received) => {
       tally.set(asset, Math.min(received, asset.size));
       onProgress(tally.fraction);
     });
-    if (!intact) throw damaged(asset);
   }
   await install();
   const { ready, voices } = await status();

@@ -1,8 +1,9 @@
 // One Python in one worker, seen from the page: downloads its files, and makes calls to it.
 
 /** @import { Asset, Library, Progress, Reply } from "./types" */
+/** @import { OnChunk } from "./download.js" */
 
-import { damaged, download } from "./download.js";
+import { download, downloadWhole } from "./download.js";
 import { EngineError } from "./errors.js";
 import { gunzip, isPlain } from "./packing.js";
 import { manifest } from "./site.js";
@@ -11,7 +12,7 @@ import { watchdog } from "./watchdog.js";
 const SILENT = "Python stopped answering.";
 const BLOCKED = "The page's security policy blocks the worker that runs Python.";
 
-/** Packed files are sent to the worker in pieces no larger than this. */
+/** A reader's files are sent to the worker in pieces no larger than this. */
 const PIECE_BYTES = 1 << 20;
 
 export class Python {
@@ -81,7 +82,7 @@ export class Python {
   /** Streams a file to the worker, which unpacks it as it comes. @param {Asset} asset */
   async send(asset) {
     const { path, write } = this.#open();
-    const { intact } = await this.#download(asset, write);
+    const { intact } = await download(asset, this.#counting(asset, write), this.signal);
     return { path, intact };
   }
 
@@ -89,45 +90,49 @@ export class Python {
   async sendBlob(file) {
     const { path, write } = this.#open();
     for (let at = 0; at < file.size && at <= manifest.modelLimit; at += PIECE_BYTES) {
-      write(new Uint8Array(await file.slice(at, at + PIECE_BYTES).arrayBuffer()));
+      const piece = new Uint8Array(await file.slice(at, at + PIECE_BYTES).arrayBuffer());
+      write(piece, at + piece.length);
     }
-    return { path, intact: true };
+    return { path };
   }
 
+  /** @returns {{ path: string, write: OnChunk }} a new file in the worker */
   #open() {
     const path = `/tmp/${++this.#serial}`;
-    const port = this.#channel.port1;
-    port.postMessage({ path, limit: manifest.modelLimit });
-    return { path, write: (/** @type {Uint8Array} */ chunk) => port.postMessage({ path, chunk }) };
+    return {
+      path,
+      write: (chunk, received) => {
+        const first = received === chunk.length;
+        this.#channel.port1.postMessage({ path, chunk, limit: first && manifest.modelLimit });
+      },
+    };
   }
 
   /** @param {Asset} asset */
   async #sendWhole(asset) {
-    const { path, intact } = await this.send(asset);
-    if (!intact) throw damaged(asset);
+    const { path, write } = this.#open();
+    await downloadWhole(asset, this.#counting(asset, write), this.signal);
     return path;
   }
 
-  /** @param {Asset} asset @param {(chunk: Uint8Array) => void} [onChunk] */
-  async #download(asset, onChunk) {
+  /**
+   * Reports progress in bytes on the wire, even where the browser has unpacked them.
+   * @param {Asset} asset @param {OnChunk} [onChunk] @returns {OnChunk}
+   */
+  #counting(asset, onChunk) {
     let expected = 0;
     this.#onBytes(asset, 0);
-    const count = (/** @type {Uint8Array} */ chunk, /** @type {number} */ received) => {
+    return (chunk, received) => {
       expected ||= isPlain(chunk) ? asset.plainSize : asset.size;
       this.#onBytes(asset, Math.round(asset.size * Math.min(1, received / expected)));
-      onChunk?.(chunk);
+      onChunk?.(chunk, received);
     };
-    return download(asset, count, this.signal);
   }
 
   /** @param {Asset[]} assets the worker's script and the brotli decoder */
   async #startWorker(...assets) {
     const [script, decoder] = await Promise.all(
-      assets.map(async (asset) => {
-        const { content, intact } = await this.#download(asset);
-        if (!intact) throw damaged(asset);
-        return gunzip(content);
-      }),
+      assets.map((asset) => downloadWhole(asset, this.#counting(asset), this.signal).then(gunzip)),
     );
     const [url, wasm] = await Promise.all([addressOf(script), decoder.arrayBuffer()]);
     this.signal.throwIfAborted();

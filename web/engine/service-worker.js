@@ -1,7 +1,7 @@
 // Keeps one whole version of the site for offline use. The page stores Python and the voices as
 // it downloads them; this adds the page itself, and on a redeploy replaces all that was saved.
 
-import { damaged, download } from "./download.js";
+import { downloadWhole } from "./download.js";
 import { base, manifest } from "./site.js";
 import { CACHE_NAME, CACHE_PREFIX, ESSENTIALS } from "./store.js";
 
@@ -26,9 +26,7 @@ async function install() {
   const cache = await caches.open(CACHE_NAME);
   for (const asset of await wanted()) {
     if (await cache.match(new URL(asset.url, base))) continue;
-    const { content, intact } = await download(asset);
-    if (!intact) throw damaged(asset);
-    await cache.put(new URL(asset.url, base), new Response(content));
+    await cache.put(new URL(asset.url, base), new Response(await downloadWhole(asset)));
   }
   const shell = await Promise.all(BURBLE_SHELL.map(fetchCurrent));
   await Promise.all(BURBLE_SHELL.map((path, i) => cache.put(new URL(path, base), shell[i])));

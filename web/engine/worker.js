@@ -78,7 +78,7 @@ function unpacked(path, name) {
 
 /** @param {MessageEvent} message */
 async function receive({ data: { id, method, args, path, chunk, limit } }) {
-  if (limit) arriving.set(path, new Unpacker(limit));
+  if (limit) arriving.set(path, new Unpacker(limit)); // sent with a file's first chunk
   if (chunk) arriving.get(path)?.push(chunk);
   if (!method) return;
   try {

@@ -2,14 +2,15 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import brotli
-
 import burble
 from burble.errors import ConstraintError, OptionError
+from burble.model.file import read_file, repack
 from burble_build.site.assets import Asset, cached
 from burble_build.site.library import burble_files, fingerprint
 
@@ -38,7 +39,7 @@ def read_voices(models: Sequence[Path]) -> list[Voice]:
 
 
 def _voice(name: str, path: Path, code_version: bytes) -> Voice:
-    data = path.read_bytes() if path.is_file() else burble.load(path).tables.data
+    data = read_file(path)
 
     def describe() -> bytes:
         model = burble.loads(data, str(path))
@@ -49,16 +50,9 @@ def _voice(name: str, path: Path, code_version: bytes) -> Voice:
     description = json.loads(cached(describe, code_version, Path(__file__).read_bytes(), data))
     description |= {"name": name, "title": description["title"] or name}
     stem = "voice-" + re.sub(r"[^A-Za-z0-9_-]+", "-", name)
-    return Voice(description, Asset(stem, ".json.br", _packed(data)))
-
-
-def _packed(data: bytes) -> bytes:
-    """A model that the page exported is plain JSON."""
-    try:
-        brotli.decompress(data)
-    except brotli.error:
-        return cached(lambda: brotli.compress(data, lgwin=24), b"brotli", data)
-    return data
+    if data.lstrip(BOM_UTF8).lstrip().startswith(b"{"):  # maybe plain JSON, which the page exports
+        data = cached(partial(repack, data, plain=False), code_version, data)
+    return Voice(description, Asset(stem, ".json.br", data))
 
 
 def _examples(model: burble.Model) -> list[dict[str, Any]]:

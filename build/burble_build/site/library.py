@@ -125,10 +125,9 @@ class Libraries:
         with zipfile.ZipFile(self._runtime / "python_stdlib.zip") as archive:
             stdlib = {name: archive.read(name) for name in archive.namelist()}
         named = {*self._named(code), *self._named(packages)}
-        if packages:  # a reader's file may be in any encoding
-            named.update(
-                path[:-3].replace("/", ".") for path in stdlib if path.startswith("encodings/")
-            )
+        if packages:  # a reader's file may be in any encoding, and packages read their data files
+            whole = [path for path in stdlib if path.startswith(("encodings/", "importlib/"))]
+            named.update(path.removesuffix(".py").replace("/", ".") for path in whole)
         else:
             stdlib |= STAND_INS
         roots = sorted(name for name in named if imports.path_of(name, stdlib))

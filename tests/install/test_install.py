@@ -1,0 +1,79 @@
+"""Burble as a stranger gets it: installed elsewhere, then used without Node or a network."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from tests.browser.engine import open_engine, write
+from tests.browser.hosts import CHROMIUM
+
+ROOT = Path(__file__).parents[2]
+THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
+
+NO_NETWORK = """
+import sys
+def refuse(event, arguments):
+    if event == "socket.connect" and not isinstance(arguments[1], str):
+        raise RuntimeError("Burble tried to use the network.")
+sys.addaudithook(refuse)
+"""
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | CHROMIUM
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", folder, ROOT], check=True)
+    return next(folder.glob("*.whl"))
+
+
+def interpreter(version):
+    for python in filter(
+        None, [sys.executable, *map(shutil.which, [f"python{version}", "python3"])]
+    ):
+        answer = subprocess.run([python, "--version"], capture_output=True, text=True).stdout
+        if answer.startswith(f"Python {version}."):
+            return python
+    return pytest.skip(f"Python {version} is not on the PATH")
+
+
+@pytest.mark.parametrize(
+    ("source", "version"), [("wheel", "3.11"), ("wheel", "3.14"), ("git", THIS_PYTHON)]
+)
+def test_install_and_use(source, version, request, page, prose, tmp_path):
+    subprocess.run([interpreter(version), "-m", "venv", tmp_path / "venv"], check=True)
+    scripts = next(tmp_path.glob("venv/*/pip3*")).parent
+    what = request.getfixturevalue("wheel") if source == "wheel" else f"git+{ROOT.as_uri()}"
+    subprocess.run([scripts / "python", "-m", "pip", "install", "--quiet", what], check=True)
+
+    (tmp_path / "sitecustomize.py").write_text(NO_NETWORK)
+    (tmp_path / "book.txt").write_text(prose, encoding="utf-8")
+    bare = {"PATH": scripts, "PYTHONPATH": tmp_path, "BURBLE_CACHE": tmp_path / "cache"}
+    options = {"cwd": tmp_path, "env": os.environ | bare, "encoding": "utf-8"}
+
+    def burble(*arguments):
+        done = subprocess.run([scripts / "burble", *arguments], capture_output=True, **options)
+        assert done.returncode == 0, done.stderr
+        return done
+
+    burble("train", "book.txt", "-o", "book.json.br")
+    sentence = burble("generate", "book.json.br", "--seed", "7").stdout.strip()
+    notes = burble("site", "book.json.br", "-o", "site").stderr
+    assert ("not bytecode" in notes) == (version != "3.14")
+
+    command = [scripts / "burble", "serve", "site", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as server:
+        try:
+            open_engine(page, server.stdout.readline().strip())
+            assert write(page, "book", seed=7) == sentence
+            own = page.evaluate("text => engine.train([text])", prose)["voice"]
+            assert write(page, own["name"], seed=7) == sentence
+        finally:
+            server.terminate()

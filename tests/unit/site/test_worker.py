@@ -1,0 +1,26 @@
+"""The worker keeps a bounded number of voices open, and opens one again when it is asked for."""
+
+import json
+
+import burble
+from burble import worker
+
+
+def generate(*paths):
+    voices = [{"path": str(path), "name": path.name, "share": 1} for path in paths]
+    request = {"method": "generate", "voices": voices, "options": {"seed": 1}}
+    return json.loads(worker.answer(json.dumps(request), print))["result"]["text"]
+
+
+def test_voices_make_room_for_each_other(monkeypatch, model, model_path, other_model_path):
+    opened = []
+    loads = burble.loads
+    monkeypatch.setattr(burble, "loads", lambda data, name: opened.append(name) or loads(data))
+    monkeypatch.setattr(worker, "_open", {})
+    monkeypatch.setattr(worker, "OPEN_BYTES", model_path.stat().st_size)
+    for path in (model_path, model_path, other_model_path):
+        generate(path)
+    assert generate(model_path) == model.generate(seed=1)
+    generate(model_path, other_model_path)  # a blend goes over the bound
+    generate(other_model_path)
+    assert opened == ["harbour.json.br", "kitchen.json.br"] * 2
