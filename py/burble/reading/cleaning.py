@@ -16,6 +16,8 @@ from burble.reading.tally import Tally
 from burble.text import capitalize, split_sentences
 
 LONGEST_SENTENCE = 1000
+_LONGEST_PARAGRAPH = 200_000
+_PLAIN_STOP = re.compile(r"[.?!](?<=[a-z]{4}.)[\"”]?\s")
 
 _MARKUP = re.compile(
     r"""\[\[ | \]\] | \]\( | \{ | \} | \| | </?[A-Za-z!] | /> | -->  | '' | == | \*\* | __ | `
@@ -31,7 +33,7 @@ _OPENS_WELL = re.compile(r"(?![,;:)\]])[\W\d_]*+\w")  # and has a letter
 def clean(paragraphs: Iterable[str], tally: Tally, keep_private: bool = False) -> Iterator[str]:
     """The sound sentences of `paragraphs`, each on one line, with paired quotes and brackets."""
     capitals = _Capitals()
-    for paragraph in paragraphs:
+    for paragraph in _bounded(paragraphs, tally):
         text = plain_characters(
             paragraph if type(paragraph) is Code else without_entities(paragraph)
         )
@@ -46,6 +48,23 @@ def clean(paragraphs: Iterable[str], tally: Tally, keep_private: bool = False) -
             else:
                 tally.kept += 1
                 yield sentence
+
+
+def _bounded(paragraphs: Iterable[str], tally: Tally) -> Iterator[str]:
+    """Cut a huge paragraph, such as a book on one line, between sentences, to bound memory."""
+    for paragraph in paragraphs:
+        if len(paragraph) <= _LONGEST_PARAGRAPH:
+            yield paragraph
+            continue
+        start = 0
+        while start < len(paragraph):
+            stop = _PLAIN_STOP.search(paragraph, start + _LONGEST_PARAGRAPH // 2)
+            end = stop.end() if stop else len(paragraph)
+            if end - start <= _LONGEST_PARAGRAPH:
+                yield type(paragraph)(paragraph[start:end])
+            else:
+                tally.dropped["too long"] += 1
+            start = end
 
 
 class _Capitals:

@@ -20,8 +20,11 @@ _FRONT_MATTER = re.compile(
 )
 _SIGN = re.compile(r"^(?:#{1,6} \S|```|~~~\w)|\]\((?:https?:|[/.#])|\*\*\w[^*\n]{0,80}\*\*", re.M)
 
+_LONGEST_SECTION = 500_000
+
 # What site generators add to Markdown, and what stands for each once it is gone.
 _EXTENSIONS = [
+    (r";base64,[\w+/=]++", ""),
     (r"^\{(?:%-?|\{[<%]) *(?:end|/)?(?:highlight|codeblock|comment)\b.*", "```"),
     (r"^\$\$[ \t]*$", "```"),
     (r"^(?:\{%.*%\}|\{\{[<%].*[>%]\}\}|:::.*|!!! .*|> ?\[!\w+\].*)[ \t]*$", ""),
@@ -35,9 +38,12 @@ _EXTENSIONS = [
 
 
 def is_markdown(head: str) -> bool:
-    """Whether text with no telling name has front matter, or more than one Markdown construct."""
-    signs = {sign[0][0] for sign in _SIGN.finditer(head)}
-    return len(signs) > 1 or bool(signs & {"`", "]"}) or _FRONT_MATTER.match(head) is not None
+    """Whether text with no telling name has front matter, or Markdown all through it."""
+    signs = [sign[0][0] for sign in _SIGN.finditer(head)]
+    # Hash signs alone may be comments, and links alone may be pasted into any list or chat.
+    in_paragraphs = head.count("\n\n") * 8 >= head.count("\n") - 1
+    telling = len(set(signs)) > 1 or "`" in signs or ("]" in signs and in_paragraphs)
+    return (telling and len(signs) > len(head) / 5000) or _FRONT_MATTER.match(head) is not None
 
 
 def markdown_paragraphs(text: str, keep_code: bool = False) -> Iterator[str]:
@@ -45,9 +51,24 @@ def markdown_paragraphs(text: str, keep_code: bool = False) -> Iterator[str]:
         text = text[front_matter.end() :]
     for pattern, replacement in _EXTENSIONS:
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
-    found = list(html_paragraphs(_renderer().render(text), keep_code))
+    found = list(html_paragraphs("".join(map(_renderer().render, _sections(text))), keep_code))
     is_prose = keep_code or any(map(ends_like_sentence, found))
     return iter(found) if is_prose else map(Item, found)
+
+
+def _sections(text: str) -> Iterator[str]:
+    """A long text in parts, since the parser may need hundreds of bytes for each character."""
+    start, fence = 0, ""
+    while len(text) - start > _LONGEST_SECTION:
+        limit = start + _LONGEST_SECTION
+        gaps = (
+            text.rfind(gap, limit - _LONGEST_SECTION // 2, limit) for gap in ("\n\n", "\n", ". ")
+        )
+        end = next((gap + 1 for gap in gaps if gap >= 0), limit)
+        section = fence + text[start:end]
+        yield section
+        start, fence = end, "```\n" * (f"\n{section}".count("\n```") % 2)
+    yield fence + text[start:]
 
 
 @cache

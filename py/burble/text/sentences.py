@@ -27,6 +27,12 @@ _STOP = re.compile(
 )
 # A row of stars or dashes divides a text, stop or no stop. A shorter one stands for a name.
 _RULE = re.compile(r"([-_=*~](?<!\S.)[-_=*~]{9,}+(?!\S))")
+# A letter's greeting or closing, or a source or stage direction, that runs into what follows.
+_LEAD_IN = re.compile(
+    r"""(?: Dear\ [\w. ]{1,30}[,:] | (?i:(?:\w{1,8}\ )?regards|sincerely|yours\ \w{1,8}ly),
+          | \([A-Z][^()]{2,40}\) ) (?=\ ["“]?[A-Z])""",
+    re.VERBOSE,
+)
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{2})[.?!][A-Z][a-z]*[ ,']")
 _LIST_MARKER = re.compile(r"(?<!\S)(?:[•⁃]\s?)?(?P<label>\d{1,2}|[a-z])(?P<style>\.\)|[.)])(?=\s)")
 
@@ -45,6 +51,8 @@ _LONGEST_ASIDE = 300
 def split_sentences(paragraph: str) -> list[str]:
     """The sentences of `paragraph`, as written, without the space between them."""
     parts = _RULE.split(paragraph)
+    if lead_in := _LEAD_IN.match(parts[0]):
+        parts[:1] = lead_in[0], parts[0][lead_in.end() :]
     return [sentence for part in parts for sentence in _split_part(part.strip())]
 
 

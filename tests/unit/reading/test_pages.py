@@ -117,3 +117,16 @@ def test_code_is_kept_on_request():
 @pytest.mark.parametrize("ending", ["<![ ", "<a ", "<!--", "<div>", "<b></i>"])
 def test_broken_or_deep_markup_loses_nothing_before_it(ending):
     assert sentences("<p>It rained.</p>" + ending * 50_000) == ["It rained."]
+
+
+def test_a_long_post_may_be_cut_inside_its_code():
+    post = "It rained.\n\n```\n" + ("Not this. " * 50 + "\n\n") * 1200 + "```\n\nWe left."
+    assert sentences(post, "a.md") == ["It rained.", "We left."]
+
+
+def test_one_link_does_not_make_a_chat_markdown():
+    assert sentences("hi all\nsee [this](/a)\nwhat is it\nno idea") == [
+        "hi all",
+        "what is it",
+        "no idea",
+    ]

@@ -74,3 +74,14 @@ def test_batches_are_bounded_and_hold_whole_lines():
 def test_one_stray_byte_does_not_spoil_a_file():
     content = "“It’s shut,” she said. ".encode() + "The café is open.".encode("cp1252")
     assert read(("a.txt", content))[0] == ['"It\'s shut," she said.', "The café is open."]
+
+
+def test_a_book_on_one_line_loses_nothing():
+    sentences = [f"Mr. Hale counted {n} boats." for n in range(20_000)]
+    assert read(("a.txt", " ".join(sentences)))[0] == sentences
+
+
+@pytest.mark.parametrize("unit", ["a", "a.", '"', "(", "[1", "' ", ". ", "1-", "_a "])
+def test_a_huge_line_without_sentences_is_refused(unit):
+    with pytest.raises(SourceError, match="too long"):
+        read(("a.txt", unit * 300_000))

@@ -30,6 +30,8 @@ CASES = [
     "1. Boil the water|2. Warm the pot",
     "That was fun! :)|Come again.",
     "Yours truly|__________|Sent from a boat",
+    "Dear Mr. Hale,|Your boat is ready.",
+    "(Singing)|The tide is high.",
     "Mr. B---- was out.",
 ]
 
