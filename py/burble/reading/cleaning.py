@@ -15,7 +15,7 @@ from burble.reading.privacy import is_private
 from burble.reading.tally import Tally
 from burble.text import capitalize, split_sentences
 
-LONGEST_SENTENCE = 1000
+_LONGEST_SENTENCE = 1000
 _LONGEST_PARAGRAPH = 200_000
 _PLAIN_STOP = re.compile(r"[.?!](?<=[a-z]{4}.)[\"”]?\s")
 
@@ -26,7 +26,7 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _LEADS_ON = ("e.g.", "i.e.", " viz.", " cf.", " Mr.", " Mrs.")
-_FIRST_WORD = re.compile(r"^[\"']?\w+")
+_FIRST_WORD = re.compile(r"^\w+")
 _OPENS_WELL = re.compile(r"(?![,;:)\]])[\W\d_]*+\w")  # and has a letter
 
 
@@ -34,12 +34,10 @@ def clean(paragraphs: Iterable[str], tally: Tally, keep_private: bool = False) -
     """The sound sentences of `paragraphs`, each on one line, with paired quotes and brackets."""
     capitals = _Capitals()
     for paragraph in _bounded(paragraphs, tally):
-        text = plain_characters(
-            paragraph if type(paragraph) is Code else without_entities(paragraph)
-        )
+        text = plain_characters(paragraph) if isinstance(paragraph, Code) else _mended(paragraph)
         private = not keep_private and is_private(text)
         for sentence, fault in _judged(text, type(paragraph), capitals):
-            if len(sentence) > LONGEST_SENTENCE:
+            if len(sentence) > _LONGEST_SENTENCE:
                 fault = "too long"
             elif private and is_private(sentence):
                 fault = "private"
@@ -67,6 +65,11 @@ def _bounded(paragraphs: Iterable[str], tally: Tally) -> Iterator[str]:
             start = end
 
 
+def _mended(paragraph: str) -> str:
+    text = plain_punctuation(plain_characters(without_entities(paragraph)))
+    return mend_holes(without_notes(text))
+
+
 class _Capitals:
     """A writer's habit so far. Where capitals are the rule, a small letter marks a torn-off end."""
 
@@ -85,8 +88,6 @@ class _Capitals:
 
 def _judged(text: str, kind: type[str], capitals: _Capitals) -> Iterator[tuple[str, str | None]]:
     """Each sentence of a paragraph with its fault, if it has one."""
-    if kind is not Code:
-        text = mend_holes(without_notes(plain_punctuation(text)))
     if not text:
         return
     prose = kind is not Item

@@ -8,7 +8,7 @@ from burble.reading.tally import Tally
 
 # Sentences that differ only in their numbers ("The population was 412 at the 2010 census.")
 # are boilerplate once there are this many.
-MOST_OF_ONE_FORM = 50
+_MOST_OF_ONE_FORM = 50
 _SHORTEST_FORM = 30
 
 
@@ -27,7 +27,7 @@ class Deduplicator:
             if not self._admit(data, 1):
                 reason = "duplicate"
             elif _SHORTEST_FORM <= len(form) < len(data) and not self._admit(
-                form.translate(None, b",."), MOST_OF_ONE_FORM
+                form.translate(None, b",."), _MOST_OF_ONE_FORM
             ):
                 reason = "boilerplate"
             else:

@@ -18,7 +18,7 @@ _NOTE = re.compile(
     re.VERBOSE,
 )
 _GAP = re.compile(r"(?<=[.?!]) ?\0\.(?!\S)| ?\0")  # where a note stood, with its own period
-_ADAPTED = re.compile(r"\[((?<=[a-z]\[)[a-z]{1,3}(?=\])|[A-Za-z](?=\][a-z]))\]")  # [T]he, say[s]
+_ADAPTED = re.compile(r"\[((?<=[a-z]\[)(?:e?s|ed|ing)|[A-Za-z](?=\][a-z]))\]")  # say[s], [T]he
 _SMILEY = re.compile(r" [:;]-?[()]++(?![^\s.,!?])(?=(?P<sentence> [A-Z])?)")
 _LABEL = re.compile(
     r"""(?: [-*•⁃·▪◦>–—]++(?:\ |(?!\d))                    # a bullet

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from burble.reading.kinds import ends_like_sentence
+from burble.reading.kinds import Item, ends_like_sentence
 from burble.reading.notes import in_title_case
 
 _SAMPLE = 1 << 16
@@ -23,9 +23,10 @@ def prose_paragraphs(text: str) -> Iterator[str]:
     text = _single_spaced(_STARRED.sub(r"\1", text))
     width = _wrap_width(text[:_SAMPLE])
     words = set(_WORD.findall(text)) if width and _BROKEN_WORD.search(text) else set()
+    kind = Item if text[:_SAMPLE].isupper() else str  # or every sentence would pass for a heading
     for lines in _runs_of_lines(text):
         for paragraph in unwrap(lines, width):
-            yield _mend_broken_words(paragraph, words) if "-\n" in paragraph else paragraph
+            yield kind(_mend_broken_words(paragraph, words) if "-\n" in paragraph else paragraph)
 
 
 def is_list(text: str) -> bool:
@@ -35,7 +36,7 @@ def is_list(text: str) -> bool:
     if not lines or _wrap_width(_single_spaced(text)):
         return False
     size = sum(map(len, lines))
-    if text.isupper() or (len(lines) > 3 * len(runs) and size < 80 * len(lines)):
+    if len(lines) > 3 * len(runs) and size < 80 * len(lines):
         return True
     in_prose = sum(
         len(line) for line in lines if ends_like_sentence(line) or len(_STOP.findall(line)) > 2

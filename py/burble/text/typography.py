@@ -38,7 +38,7 @@ def capitalize(word: str) -> str:
     """`word` as it opens a sentence: "The", "'Tis", but "iPhone" and "1st"."""
     if not word.islower():
         return word
-    at = 1 if word[0] in "'\"" else 0
+    at = 1 if word[0] == "'" else 0
     return word[:at] + word[at].title() + word[at + 1 :]
 
 

@@ -78,3 +78,9 @@ def test_a_format_can_be_forced():
     assert sentences(text, "lines") == text.split("\n")
     with pytest.raises(OptionError, match="markdown"):
         paragraphs(text, "pdf")
+
+
+@pytest.mark.parametrize("width", [60, 1000])
+def test_a_text_all_in_capitals_is_not_all_headings(width):
+    text = textwrap.fill(" ".join(STORY[:2] * 2).upper(), width)
+    assert sentences(text) == [sentence.upper() for sentence in STORY[:2] * 2]
