@@ -20,12 +20,14 @@ from burble.errors import SourceError
 from burble_build.sources.stream import BLOCK_SIZE, MB, Stream, read_chunks
 
 MAX_LAYERS = 4
-MAX_RATIO = 200  # prose packs about 4 to 1
+MAX_RATIO = 100  # prose packs about 4 to 1
 GRACE = 32 * MB  # what any file may unpack to
+_STRETCH = MB // 2  # of packed bytes
 
+Decompressor = Callable[[IO[bytes]], io.BufferedIOBase]
 Members = Iterator[tuple[str, Iterator[bytes]]]
 
-_COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], io.BufferedIOBase]] = {
+_COMPRESSIONS: dict[bytes, Decompressor] = {
     rb"\x1f\x8b": gzip.open,
     rb"BZh\d(?:1AY&SY|\x17rE8P)": bz2.open,
     rb"\xfd7zXZ\0": lzma.open,
@@ -76,7 +78,7 @@ def unpack(stream: Stream, expansion: Expansion) -> Iterator[Stream] | None:
     for magic, decompress in _COMPRESSIONS.items():
         if re.match(magic, head):
             inner = Stream(stream.name, iter(()), stream.optional)
-            inner.chunks = expansion.watch(_decompressed(decompress(stream.reader()), inner))
+            inner.chunks = expansion.watch(_decompressed(stream.reader(), decompress, inner))
             return iter([inner])
     if head.startswith(b"7z\xbc\xaf\x27\x1c"):
         members = _seven_zip_members(stream)
@@ -112,12 +114,22 @@ def open_zip(file: IO[bytes]) -> Iterator[zipfile.ZipFile]:
             raise SourceError("is packed by an unusual method; unpack it first") from error
 
 
-def _decompressed(file: io.BufferedIOBase, stream: Stream) -> Iterator[bytes]:
+def _decompressed(packed: IO[bytes], decompress: Decompressor, stream: Stream) -> Iterator[bytes]:
+    """Each stretch is unpacked before any of it is passed on, so no work is spent on a bomb."""
+    held, start, whole = bytearray(), 0, True
     try:
-        # Unlike read, read1 loses nothing that came before a cut.
-        yield from iter(lambda: file.read1(BLOCK_SIZE), b"")
+        with decompress(packed) as file:
+            # Unlike read, read1 loses nothing that came before a cut.
+            while chunk := file.read1(BLOCK_SIZE):
+                held += chunk
+                refuse_bomb(packed.tell() - start, len(held))
+                if packed.tell() > start + _STRETCH:
+                    yield bytes(held)
+                    held, start = bytearray(), packed.tell()
     except EOFError:
-        stream.cut_off = True
+        whole = False
+    yield bytes(held)
+    stream.cut_off = not whole
 
 
 @contextmanager

@@ -71,6 +71,10 @@ class _ChunkReader(io.RawIOBase):
     def __init__(self, chunks: Iterator[bytes]) -> None:
         self._chunks = filter(None, chunks)
         self._rest = memoryview(b"")
+        self._position = 0
+
+    def tell(self) -> int:
+        return self._position
 
     def readable(self) -> bool:
         return True
@@ -80,4 +84,5 @@ class _ChunkReader(io.RawIOBase):
         rest = self._rest or memoryview(next(self._chunks, b""))
         size = min(len(target), len(rest))
         target[:size], self._rest = rest[:size], rest[size:]
+        self._position += size
         return size

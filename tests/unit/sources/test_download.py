@@ -1,6 +1,7 @@
 import bz2
 import os
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -19,7 +20,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(server.body)))
         self.end_headers()
         if status == 200:
-            self.wfile.write(server.body[: server.break_at])
+            with suppress(ConnectionError):  # a reader may hang up early
+                self.wfile.write(server.body[: server.break_at])
 
     def log_message(self, *_):
         pass

@@ -40,8 +40,9 @@ def test_a_cut_off_dump_gives_its_whole_articles_and_one_warning(read, save, tal
     assert tally.notes == [f"{path} is cut off; what came whole before the cut was read."]
 
 
-def test_a_damaged_page_costs_only_itself(read, save, tally):
-    text = dump_of(3).replace(sentences(3)[1], "&undefined;")
+@pytest.mark.parametrize("damage", ["&undefined;", "<a>" * 60_000 + "</a>" * 60_000], ids=len)
+def test_a_damaged_page_costs_only_itself(read, save, tally, damage):
+    text = dump_of(3).replace(sentences(3)[1], damage)
     assert read(save("a.xml", text)) == sentences(3)[::2]
     assert tally.dropped == {"damaged entry": 1}
 

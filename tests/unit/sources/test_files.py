@@ -122,6 +122,12 @@ def test_a_bomb_is_refused_even_in_a_folder(read, save, monkeypatch, pack):
         read(save("bomb", pack(b"ha " * 300_000)).parent)
 
 
+def test_no_work_is_spent_on_a_bomb(read, save, tally):
+    with pytest.raises(SourceError, match="archive bomb"):
+        read(save("bomb", gzip.compress(TEXT.encode() * 100_000) * 1000))
+    assert tally.kept == 0
+
+
 def test_endless_layers_are_refused(read, save):
     data = TEXT.encode()
     for _ in range(5):

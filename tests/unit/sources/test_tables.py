@@ -70,6 +70,11 @@ def test_an_unclosed_quote_is_an_error_not_a_merging_of_rows(read, save):
         read(save("a.csv", 'id,text\n1,It was fine.\n2,"It was not.\n3,It was lost.\n'))
 
 
+def test_too_many_columns(read, save):
+    with pytest.raises(SourceError, match="line 1: over 5,000 columns"):
+        read(save("a.csv", "a," * 6000))
+
+
 def test_prose_with_commas_is_not_taken_for_a_table(read, save):
     lines = ["Well, it rained.", "Yes, it did.", "Then, it stopped."]
     assert read(save("a.txt", "\n".join(lines))) == lines

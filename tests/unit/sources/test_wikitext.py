@@ -60,6 +60,7 @@ def test_words_are_rendered(written, shown):
         "{{no such template|words here|date=May 2019}}",
         "{{convert|12|smoot}}",
         "{{convert|many|km}}",
+        "{{convert|12|k\nm}}",
         "{{nowrap|{{unknown}}}}",
         "{{lang|fr}}",
         "<math>\\pi r^2</math>",

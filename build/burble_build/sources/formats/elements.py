@@ -10,6 +10,8 @@ from xml.etree import ElementTree
 from burble.reading import decode
 from burble_build.sources.stream import Stream
 
+MAX_TAGS = 100_000
+
 
 def entry_blocks(stream: Stream, roots: str, *closings: bytes) -> Iterator[bytes]:
     """Blocks of whole entries. The stream is marked as cut off unless one of `roots` closes."""
@@ -27,7 +29,10 @@ def entries(block: bytes, opening: str) -> list[str]:
 
 
 def parse(element: str) -> ElementTree.Element | None:
+    """None if it is damaged, or would grow out of bounds."""
+    if "<!ENTITY" in element or element.count("<") > MAX_TAGS:
+        return None
     try:
-        return None if "<!ENTITY" in element else ElementTree.fromstring(element)
+        return ElementTree.fromstring(element)
     except (ElementTree.ParseError, ValueError):
         return None

@@ -20,7 +20,8 @@ def choose_field(samples: Mapping[str, Sequence[str]], wanted: str | None, noun:
                 return name
         raise SourceError(f"has no {noun} {wanted!r}; it has {_listed(samples)}")
     ranks = {name: prose_rank(values) for name, values in samples.items()}
-    best = [name for name, rank in ranks.items() if rank and rank == max(ranks.values())]
+    highest = max([1, *ranks.values()])
+    best = [name for name, rank in ranks.items() if rank == highest]
     if len(best) == 1:
         return best[0]
     if best:

@@ -28,15 +28,17 @@ def tasks(stream: Stream, _: ReadOptions) -> Iterator[Task]:
 def _articles(block: bytes, namespaces: dict[str, str]) -> Iterator[Document | None]:
     for entry in entries(block, "<page>"):
         content, closed, _ = entry.rpartition("</page>")
-        if not closed or _NOT_ARTICLE.search(content, 0, content.find("<revision")):
+        about = content.partition("<revision")[0]
+        if not closed or _NOT_ARTICLE.search(about):
             continue
-        if (page := parse(f"<page>{content}</page>")) is None:
+        latest = content[max(content.rfind("<revision"), len(about)) :]
+        if (page := parse(f"<page>{about}{latest}</page>")) is None:
             yield None
             continue
         prefix, colon, _ = page.findtext("title", "").partition(":")
         if colon and (prefix in namespaces.values() or _USUAL_NAMESPACES.fullmatch(prefix)):
             continue
-        wikitext = page.findtext("revision[last()]/text")
+        wikitext = page.findtext("revision/text")
         if wikitext and not _REDIRECT.match(wikitext):
             if (category := namespaces.get(_CATEGORY, "Category")) != "Category":
                 wikitext = wikitext.replace(f"[[{category}:", "[[Category:")

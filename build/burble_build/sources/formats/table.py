@@ -16,6 +16,8 @@ from burble_build.sources.formats.task import Task
 from burble_build.sources.options import ReadOptions
 from burble_build.sources.stream import BLOCK_SIZE, MAX_UNIT, Stream
 
+MAX_COLUMNS = 5000
+
 _DELIMITERS = ",;\t|"
 _ONE_COLUMN = "\x1f"  # a delimiter that text does not hold
 _HEAD_SIZE = 1 << 16
@@ -65,7 +67,11 @@ def _rows(lines: Iterable[str], delimiter: str, quoted: bool, strict: bool) -> I
         lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=strict
     )
     try:
-        yield from (row for row in reader if any(map(str.strip, row)))
+        for row in reader:
+            if strict and len(row) > MAX_COLUMNS:
+                raise csv.Error(f"over {MAX_COLUMNS:,} columns")
+            if any(map(str.strip, row)):
+                yield row
     except csv.Error as error:
         raise SourceError(f"is not sound CSV at line {reader.line_num}: {error}") from error
 

@@ -115,7 +115,8 @@ def _measure(amount: str, code: str, adjective: bool) -> str:
 
 def _unit_name(code: str, plural: bool) -> str:
     parts = _COMPOUND.fullmatch(code)
-    assert parts  # any code that is not empty matches
+    if not parts:
+        raise ValueError(f"not a unit: {code}")
     scale, prefix, unit, power = parts.groups()
     name = _UNITS[unit]
     if plural or scale:
