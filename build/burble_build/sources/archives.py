@@ -10,6 +10,7 @@ import tarfile
 import tempfile
 import zipfile
 import zlib
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -46,6 +47,7 @@ class Expansion:
 
     packed: int = 0
     unpacked: int = 0
+    broken: bool = False  # some of it was found cut off or damaged
 
     def watch(self, chunks: Iterator[bytes]) -> Iterator[bytes]:
         for chunk in chunks:
@@ -68,7 +70,9 @@ def is_hidden(name: str) -> bool:
 
 
 def plain_name(name: str) -> PurePosixPath:
-    """`posts.csv` for `posts.csv.gz`."""
+    """`posts.csv` for `posts.csv.gz`, and for a URL that ends in `posts.csv?raw=1`."""
+    if "://" in name:
+        name = re.sub(r"[?#][^/]*\Z", "", name)
     return PurePosixPath(_COMPRESSION_SUFFIX.sub("", name).lower())
 
 
@@ -157,6 +161,7 @@ def _tar_members(stream: Stream) -> Members:
         for entry in archive:
             if entry.isfile() and (member := archive.extractfile(entry)):
                 yield entry.name, read_chunks(member)
+    deque(stream.chunks, maxlen=0)  # the padding too, so that a download is complete
 
 
 def _seven_zip_members(stream: Stream) -> Members:

@@ -21,9 +21,13 @@ TIMEOUT_SECONDS = 30
 _HEADERS = {"User-Agent": "Burble (text corpus reader)", "Accept-Encoding": "identity"}
 
 
+def cached_copy(url: str) -> Path:
+    return cache_folder("downloads") / hashlib.sha256(url.encode()).hexdigest()[:32]
+
+
 def download(url: str, note: Callable[[str], None]) -> tuple[Iterator[bytes], int | None]:
     """The chunks of what the URL holds, and their total size if it is known."""
-    copy = cache_folder("downloads") / hashlib.sha256(url.encode()).hexdigest()[:32]
+    copy = cached_copy(url)
     saved = copy.stat().st_mtime if copy.is_file() else None
     if saved is not None and time.time() - saved < FRESH_SECONDS:
         note(f"read from the copy saved within the hour, {copy}")

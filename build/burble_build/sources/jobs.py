@@ -71,6 +71,7 @@ def _stream_jobs(
     except _NamedError:
         raise
     except (SourceError, *DAMAGE) as error:
+        expansion.broken |= not isinstance(error, SourceError)
         cause = error if isinstance(error, SourceError) else f"is damaged or cut off ({error})"
         message = f"{stream.name} {cause}."
         # Only a file of which nothing was taken can be said to be skipped.
@@ -93,6 +94,7 @@ def _unpacked_jobs(
         for number, task in enumerate(READERS[format](stream, options)):
             yield Job(task, stream.name, stream.optional, number > 0 and format in STREAMED)
         if stream.cut_off:
+            expansion.broken = True
             tally.notes.append(
                 f"{stream.name} is cut off; what came whole before the cut was read."
             )

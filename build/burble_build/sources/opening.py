@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 Progress = Callable[[int, int | None], None]
 
+_OWN_SITE = ".burble-site*"  # marks a folder that `burble site` wrote
 _URL = re.compile(r"https?://", re.I)
 
 
@@ -58,7 +59,8 @@ def _files(source: str) -> list[Path]:
         return [Path(source)]
     found = []
     for folder, subfolders, names in os.walk(source):
-        subfolders[:] = sorted(name for name in subfolders if not is_hidden(name))
+        visible = sorted(name for name in subfolders if not is_hidden(name))
+        subfolders[:] = [name for name in visible if not any(Path(folder, name).glob(_OWN_SITE))]
         found += [Path(folder, name) for name in sorted(names) if not is_hidden(name)]
     return [path for path in found if path.is_file()]
 
@@ -72,7 +74,7 @@ def open_source(
         chunks = meter.counted(read_chunks(sys.stdin.buffer), expansion)
         yield Stream("Standard input", chunks), expansion
     elif _URL.match(source):
-        yield Stream(source, meter.counted(_fetch(source, meter, tally), expansion)), expansion
+        yield from _open_url(source, meter, tally)
     for path in files:
         expansion = Expansion()
         optional = path != Path(source)
@@ -89,12 +91,24 @@ def open_source(
             yield Stream(str(path), read_chunks(file), optional, whole), expansion
 
 
-def _fetch(url: str, meter: Meter, tally: Tally) -> Iterator[bytes]:
-    from burble_build.sources.download import download  # requests is slow to import
+def _open_url(url: str, meter: Meter, tally: Tally) -> Iterator[tuple[Stream, Expansion]]:
+    from burble_build.sources.download import cached_copy, download  # requests is slow to import
 
-    chunks, size = download(url, lambda note: tally.notes.append(f"{url}: {note}."))
-    meter.total = None if size is None or meter.total is None else meter.total + size
-    yield from chunks
+    expansion, unmeasured = Expansion(), False
+
+    def fetch() -> Iterator[bytes]:
+        nonlocal unmeasured
+        chunks, size = download(url, lambda note: tally.notes.append(f"{url}: {note}."))
+        meter.total = None if size is None or meter.total is None else meter.total + size
+        unmeasured = size is None
+        yield from chunks
+
+    try:
+        yield Stream(url, meter.counted(fetch(), expansion)), expansion
+    finally:
+        # Where the server gave no length, only the content shows that the download broke off.
+        if unmeasured and expansion.broken:
+            cached_copy(url).unlink(missing_ok=True)
 
 
 class _MeteredFile(io.FileIO):

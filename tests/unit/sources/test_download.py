@@ -17,7 +17,8 @@ class Handler(BaseHTTPRequestHandler):
         status = 304 if unchanged else server.status
         server.replies.append(status)
         self.send_response(status)
-        self.send_header("Content-Length", str(len(server.body)))
+        if server.states_length:
+            self.send_header("Content-Length", str(len(server.body)))
         self.end_headers()
         if status == 200:
             with suppress(ConnectionError):  # a reader may hang up early
@@ -33,6 +34,7 @@ def server(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.body = bz2.compress(dump_of(20).encode())
         server.status, server.break_at, server.unchanged, server.replies = 200, None, False, []
+        server.states_length = True
         server.url = f"http://127.0.0.1:{server.server_port}/articles.xml.bz2"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -83,6 +85,12 @@ def test_a_broken_download_is_an_error_and_is_never_cached(read, server, cache, 
     assert read(server.url) == sentences(20)
 
 
+def test_a_break_that_only_the_content_shows_is_not_cached(read, server, cache):
+    server.states_length, server.break_at, server.body = False, -100, dump_of(20).encode()
+    assert read(server.url) == sentences(19)
+    assert saved(cache) == []
+
+
 def test_a_download_that_is_stopped_early_is_not_cached(read, server, cache, monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 1)
     server.body = dump_of(1500).encode() * 50
@@ -98,5 +106,5 @@ def test_a_refusal_is_an_error(read, server, cache):
 
 
 def test_the_name_in_a_url_tells_its_format(read, server):
-    server.body = b"text\nThe tide came in.\n"
-    assert read(server.url.replace("articles.xml.bz2", "a.csv?raw=1")) == ["The tide came in."]
+    server.body = b"The `tide` came in.\n"
+    assert read(server.url.replace("articles.xml.bz2", "a.md?raw=1")) == ["The tide came in."]

@@ -67,10 +67,13 @@ def test_a_folder_is_read_in_order_and_what_is_not_writing_is_counted(read, save
     save("a.html", "<p>It came first.</p>")
     for name in (".git/notes.txt", "node_modules/a.md", ".env", "style.css", "LICENSE"):
         save(name, "It is not writing.")
+    save("site/.burble-site.json", "{}")
+    save("site/index.html", "<p>It is a page that Burble built.</p>")
     save("picture", PNG)
+    save("package.json", '{"description": "It is a theme for blogs."}')
     save("empty.txt", "")
     assert read(tmp_path) == ["It came first.", "It came second."]
-    assert (tally.documents, len(tally.skipped)) == (2, 4)
+    assert (tally.documents, len(tally.skipped)) == (2, 5)
 
 
 @pytest.mark.parametrize(
@@ -80,6 +83,7 @@ def test_a_folder_is_read_in_order_and_what_is_not_writing_is_counted(read, save
         (b" \n", "is empty"),
         (gzip.compress(b""), "is empty"),
         (PNG, "is a binary file"),
+        (b'{"format":"burble","title":"It is a voice."}', "is a model"),
         (b"\x1f\x8b" + PNG, "is damaged"),
         (zipped({"a.txt": TEXT})[:-30], "is damaged or cut off"),
         (seven_zipped({"a.txt": TEXT})[:-30], "is a damaged or cut-off 7z"),

@@ -70,6 +70,14 @@ def test_an_unclosed_quote_is_an_error_not_a_merging_of_rows(read, save):
         read(save("a.csv", 'id,text\n1,It was fine.\n2,"It was not.\n3,It was lost.\n'))
 
 
+def test_field_leaves_prose_as_prose(read, save):
+    sources = (
+        save("a", "Notes\nid,body\n1,It rained all day.\n"),
+        save("b", '"Go," he said, "now."'),
+    )
+    assert read(*sources, field="body") == ["It rained all day.", '"Go," he said, "now."']
+
+
 def test_too_many_columns(read, save):
     with pytest.raises(SourceError, match="line 1: over 5,000 columns"):
         read(save("a.csv", "a," * 6000))

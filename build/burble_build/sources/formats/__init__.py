@@ -32,6 +32,7 @@ READERS: dict[str, Callable[[Stream, ReadOptions], Iterator[Task]]] = {
 }
 
 _HEAD_SIZE = 1 << 16
+_MODEL_START = re.compile(rb'\{\s*"format":\s*"burble')
 _PROLOGUE = r"\s*+(?:(?:<\?[^<>]*+>|<!--(?s:.*?)-->|<!DOCTYPE[^<>\[]*+>)\s*+)*+"
 _DECLARES_ENTITIES = re.compile(_PROLOGUE + r"<!DOCTYPE[^<>\[]*+\[")
 _ROOT = re.compile(_PROLOGUE + r"<(\w+)[\s>]")
@@ -45,6 +46,7 @@ _ROOTS = {
 }
 _SUFFIXES = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl"}
 _JSON_START = re.compile(r'\s*+\[?\s*+\{\s*+"[^"\n]*+"\s*+:')
+_MANY_RECORDS = re.compile(r"\A\s*+\[|\}\r?\n\{")
 _DUMP_INDEX = re.compile(r"(?:\d+:\d+:.+\n){5}")
 
 
@@ -52,6 +54,8 @@ def settle_format(stream: Stream, options: ReadOptions) -> str:
     """A key of READERS. Text in UTF-16 or UTF-32 is turned into UTF-8, so that it can be cut."""
     if options.format == "epub" or is_epub(stream):
         return "epub"
+    if stream.name.endswith(".json.br") or _MODEL_START.match(stream.peek(100)):
+        raise SourceError("is a model, not text to learn from")
     head = _text_head(stream)
     if options.pretokenized:
         return "pretokenized"
@@ -80,6 +84,8 @@ def _detect(head: str, stream: Stream, options: ReadOptions) -> str:
     root = _ROOT.match(head)
     if root and root[1].lower() in _ROOTS and (root[1] != "html" or suffix == ".xml"):
         return _ROOTS[root[1].lower()]
+    if suffix == ".json" and stream.optional and not _MANY_RECORDS.search(head):
+        raise SourceError("is settings or data, not a list of records")
     if suffix in _SUFFIXES:
         return _SUFFIXES[suffix]
     format = detect_format(head, name.name)
@@ -89,7 +95,9 @@ def _detect(head: str, stream: Stream, options: ReadOptions) -> str:
         return "jsonl"
     if _DUMP_INDEX.match(head):
         raise SourceError("is the index of a multistream dump; give the dump itself")
-    asked_for_column = options.field is not None and not stream.optional
-    if format in prose.STREAMED and (asked_for_column or table.looks_like_table(head)):
-        return "csv"
-    return format
+    if format not in prose.STREAMED:
+        return format
+    is_table = table.looks_like_table(head) or (
+        options.field and not stream.optional and table.may_have_column(head, options.field)
+    )
+    return "csv" if is_table else format

@@ -39,6 +39,12 @@ def looks_like_table(head: str) -> bool:
     return headed and len(rows[0]) == width > 1 and share >= 0.9 and len(rows) > 2
 
 
+def may_have_column(head: str, name: str) -> bool:
+    """Whether a file that is not plainly a table can be the one that `--field` is meant for."""
+    heading = rf'(?:^|[{_DELIMITERS}]) *"?{re.escape(name)}"? *(?:[{_DELIMITERS}\r]|$)'
+    return name.isdecimal() or bool(re.search(heading, head[:2000], re.I | re.M))
+
+
 def tasks(stream: Stream, options: ReadOptions) -> Iterator[Task]:
     texts = (decode(block or b" ") for block in stream.blocks(b"\n", b"\r"))
     head = next(texts)
