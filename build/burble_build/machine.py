@@ -1,13 +1,9 @@
 """The build machine as the trainer sees it: processes, a disk to spill to, brotli and a cap."""
 
-import multiprocessing
 import os
 import shutil
-import signal
 import tempfile
-import threading
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -19,6 +15,7 @@ from burble.errors import BurbleError, OptionError, OutputError
 from burble.model.file import compress
 from burble.training.executors import SerialExecutor
 from burble.training.machine import Machine
+from burble_build.workers import WorkerPool
 
 _SPILL_PREFIX = "burble-spill-"
 _MEMORY_A_WORKER = 600_000_000  # its own, and its part of the parent's
@@ -29,10 +26,7 @@ _MOST_WORKERS = 61  # Windows allows no more
 def build_machine(memory: int | None = None, workers: int | None = None) -> Iterator[Machine]:
     """A machine that uses every core that `memory` has room for, and leaves nothing behind."""
     workers = _count_workers(memory, workers)
-    executor: Executor = SerialExecutor()
-    if workers > 1:
-        # Spawned processes behave alike on every system, and inherit none of this one's memory.
-        executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    executor = WorkerPool(workers) if workers > 1 else SerialExecutor()
     with _spill_folder() as folder:
         try:
             yield Machine(executor, workers, lambda: DiskStore(folder), compress, memory)
@@ -58,40 +52,32 @@ class DiskStore:
             return stream.read(-1 if stop is None else stop - start)
 
 
-def _count_workers(memory: int | None, workers: int | None) -> int:
-    if workers is None:
-        usable = hasattr(os, "sched_getaffinity")
-        workers = min(
-            len(os.sched_getaffinity(0)) if usable else os.cpu_count() or 1, _MOST_WORKERS
-        )
-    if workers < 1:
-        raise OptionError(f"The number of workers must be at least 1, not {workers}.")
-    return workers if memory is None else max(1, min(workers, memory // _MEMORY_A_WORKER))
+def _count_workers(memory: int | None, asked: int | None) -> int:
+    if asked is not None and asked < 1:
+        raise OptionError(f"The number of workers must be at least 1, not {asked}.")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    room = _MOST_WORKERS if memory is None else max(memory // _MEMORY_A_WORKER, 1)
+    return min(asked or cores or 1, room, _MOST_WORKERS)
 
 
-def _start_worker() -> None:
-    """Leave Ctrl-C to the parent, and end with it even when it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _spill_root() -> Path:
+    """The temporary folder, but not a default /tmp, which many systems keep in memory."""
+    usual, on_disk = Path(tempfile.gettempdir()), Path("/var/tmp")
+    is_default = usual == Path("/tmp") and "TMPDIR" not in os.environ
+    return on_disk if is_default and os.access(on_disk, os.W_OK) else usual
 
 
 @contextmanager
 def _spill_folder() -> Iterator[Path]:
     """A private folder, locked while in use, so that the next run can clear a killed one's away."""
-    root = Path(tempfile.gettempdir())
+    root = _spill_root()
     for stale in root.glob(f"{_SPILL_PREFIX}*/in-use"):
         with suppress(OSError):  # a lock that is held times out, which is an OSError too
             with FileLock(stale.with_name("lock"), blocking=False):
                 pass
             shutil.rmtree(stale.parent)
     with _spilling(root):
-        folder = Path(tempfile.mkdtemp(prefix=_SPILL_PREFIX))
+        folder = Path(tempfile.mkdtemp(prefix=_SPILL_PREFIX, dir=root))
     try:
         with FileLock(folder / "lock"):
             (folder / "in-use").touch()

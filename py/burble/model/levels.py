@@ -27,7 +27,7 @@ class Level:
             blocks = (self.sizes[start : start + _BRANCHES_A_BLOCK] for start in starts)
             self._size_totals = array("q", accumulate(map(columns.total, blocks), initial=0))
             self.size = self._size_totals[-1] + len(self.sizes)
-            self.gaps = columns.read_column(section, "gaps", self.size)
+            self.gaps = columns.read_column(section, "gaps", self.size, unigrams)
 
         masses, counts, rests = (numbers(section, key, 1) for key in ("masses", "counts", "rests"))
         agree = len(masses) == len(counts) and len(rests) == len(masses) // 2

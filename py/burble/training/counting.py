@@ -24,7 +24,7 @@ from burble.training.arrays import (
 from burble.training.executors import ordered_map
 from burble.training.machine import Machine, Store
 from burble.training.settings import Progress
-from burble.training.shards import Shard
+from burble.training.shards import Deal, Shard
 from burble.training.trie import Grams, Trie
 
 _HIGHEST_FLOOR = 4096
@@ -42,7 +42,7 @@ class Counts:
 
 
 def count(
-    shards: Sequence[Shard],
+    deal: Deal,
     word_counts: Ints,
     wanted: int | None,
     machine: Machine,
@@ -50,11 +50,14 @@ def count(
     progress: Progress,
 ) -> Counts:
     """At least the `wanted` number of n-grams, the commonest, or all of them."""
+    shards = deal.shards
     tasks = [shard.size * _BYTES_A_ROW for shard in shards]
     machine.reserve("counting", 0, tasks)
     floors = _choose_floors(shards, wanted, machine, store)
     census = np.zeros((len(floors), _HIGHEST_FLOOR + 1), np.int64)
-    parts, candidates = [], 0
+    census[0] = _census(deal.endings[deal.endings > 0])
+    parts = [_endings(deal.endings, floors)]
+    candidates = len(parts[0][0])
     for part, shard_census in _count_shards(shards, floors, machine, store):
         parts.append(part)
         census += shard_census
@@ -63,12 +66,19 @@ def count(
         machine.reserve(
             _PURPOSE, candidates * (_BYTES_A_CANDIDATE if floors[-1] > 1 else _BYTES_A_KEPT)
         )
-        progress("Counting", len(parts) / len(shards))
+        progress("Counting", (len(parts) - 1) / len(shards))
     return Counts(
         trie=trie.merge(word_counts, parts),
         census=np.vstack([_census(word_counts[END:]), census]),
         complete=candidates == census.sum(),
     )
+
+
+def _endings(endings: Ints, floors: list[int]) -> list[Grams]:
+    """The bigrams that end sentences, in the shape of a shard's n-grams."""
+    lasts = np.flatnonzero(endings >= floors[0]).astype(np.int32)
+    bigrams = Grams(lasts, np.full_like(lasts, END), endings[lasts].astype(np.int32))
+    return [bigrams] + [Grams(lasts[:0], lasts[:0], lasts[:0])] * (len(floors) - 1)
 
 
 def _choose_floors(
@@ -87,15 +97,12 @@ def _choose_floors(
     pilots = by_size[len(shards) // 2 :][: -(-len(shards) // _PILOT_EVERY)]
     counted = _count_shards(pilots, [rows + 1] * len(floors), machine, store)
     census = np.sum([shard_census for _, shard_census in counted], axis=0, dtype=np.int64)
-    at_least = np.cumsum(census[:, ::-1], axis=1)[:, ::-1] * len(shards) // len(pilots)
-    orders = range(len(floors))
+    census = census * len(shards) // len(pilots)
+    left = census.sum()
     for _ in range(1, _HIGHEST_FLOOR):
-        for order in reversed(orders):
-            if (
-                at_least[orders, floors].sum()
-                - census[order, floors[order]] * len(shards) // len(pilots)
-                < wanted
-            ):
+        for order in reversed(range(len(floors))):
+            left -= census[order, floors[order]]
+            if left < wanted:
                 return floors
             floors[order] += 1
     return floors

@@ -19,6 +19,7 @@ from burble.training.arrays import Floats, Ints, sum_by
 from burble.training.trie import Grams, Trie
 
 _FALLBACK_DISCOUNTS = np.array([0, 0.5, 1, 1.5])  # KenLM's, for text too small to give its own
+_USUAL_CENSUS = (120, 40, 20, 13)  # n-grams seen 1 to 4 times: discounts of 0.6, 1.1 and 1.44
 _MOST_OVERLAP = 0.95
 
 
@@ -103,6 +104,13 @@ def discount(counts: Ints | Floats, few: Ints) -> Floats:
         if (fitted > 0).all():
             amounts = np.append(0, fitted)
     return amounts[np.minimum(counts, 3).astype(np.intp)]
+
+
+def steady(census: Ints) -> Ints:
+    """Add a little of a usual text, since discounts from a handful of n-grams would be noise."""
+    steadied = census.copy()
+    steadied[:, 1:5] += _USUAL_CENSUS
+    return steadied
 
 
 def uniform(trie: Trie) -> Floats:

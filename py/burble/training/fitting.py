@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 _FULL, _PROMISING, _AIM = 0.96, 0.975, 0.99  # of the budget
+_NOISE = 0.03
 _SLICE = 4096
 _SAMPLE_BYTES = 400_000
 _MOST_ESTIMATES = 5
@@ -51,6 +52,7 @@ def fit(
     fitting, too_many = -1, most + 1  # what real compression has shown
     best: Packed | None = None
     number, correction = min(guess, most), 1.0
+    last = (0, overhead)
     for attempt in count():
         json = write(number)
         size = scales.estimate(json) * correction if len(json) > 2 * _SAMPLE_BYTES else 0
@@ -65,8 +67,12 @@ def fit(
                 too_many = number
             if too_many - fitting == 1 or budget * _FULL <= size <= budget:
                 break
-        room, used = budget * _AIM - overhead, size - overhead
-        number = max(min(round(number * room / used), most), 0) if used > 0 else most
+        # The secant method, unless the two points are so close that their slope is noise.
+        base = last if abs(size - last[1]) > budget * _NOISE else (0, overhead)
+        last, slope = (number, size), (size - base[1]) / ((number - base[0]) or 1)
+        number = (
+            max(min(number + round((budget * _AIM - size) / slope), most), 0) if slope > 0 else most
+        )
         if attempt >= _MOST_GUESSES or not fitting < number < too_many:
             number = (fitting + too_many) // 2
     return max(fitting, 0), best or packed

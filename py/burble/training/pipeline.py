@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,7 @@ from burble.training.arrays import Ints
 from burble.training.corpus import Corpus, read_corpus
 from burble.training.counting import count
 from burble.training.encoding import column
+from burble.training.estimate import steady
 from burble.training.fitting import Scales
 from burble.training.guides import learn_guides
 from burble.training.lexicon import Lexicon, choose_lexicon
@@ -24,8 +25,6 @@ from burble.training.settings import Progress, Settings, Trained
 from burble.training.shards import deal
 from burble.training.shrinking import Draft, shrink
 
-_BUDGET_A_WORD = 40  # bytes, of which the word itself takes about three
-_BUDGET_A_TOKEN = 2  # with this much, a text fits nearly whole, and no word is left out
 _CANDIDATES_A_BYTE = 1.6  # over twice as many n-grams as will fit
 _ENOUGH = 0.92  # of the budget
 _GUIDES_BYTES_A_TOKEN = 230
@@ -68,9 +67,10 @@ class _Training:
         budget = self.settings.budget
         if budget is None:
             return self._attempt(MOST_WORDS, None)
-        words, candidates = max(budget // _BUDGET_A_WORD, 1), int(budget * _CANDIDATES_A_BYTE)
-        if self.corpus.tokens * _BUDGET_A_TOKEN <= budget:
-            words = MOST_WORDS
+        words, candidates = (
+            _room_for_words(self.corpus.tokens, budget),
+            int(budget * _CANDIDATES_A_BYTE),
+        )
         too_many_words = MOST_WORDS + 1
         while True:
             attempt = self._attempt(min(words, MOST_WORDS), candidates)
@@ -81,12 +81,15 @@ class _Training:
                         f"A --budget of {budget:,} bytes is too small: this model needs {size:,}."
                     )
                 too_many_words, words = words, words * 2 // 3 or 1
-            elif size >= budget * _ENOUGH:
-                return attempt
-            elif not attempt.every_ngram_counted and attempt.draft.whole:
+            elif attempt.draft.whole and not attempt.every_ngram_counted:
+                if size >= budget * _ENOUGH:
+                    return attempt
                 candidates *= 2
-            elif not attempt.lexicon.complete and words + 1 < too_many_words:
-                words = min(words * budget // size + 1, (words + too_many_words) // 2)
+            elif (
+                attempt.draft.whole and not attempt.lexicon.complete and words + 1 < too_many_words
+            ):
+                more = max(words * budget // size, words * 5 // 4) + 1
+                words = min(more, (words + too_many_words) // 2)
             else:
                 return attempt
 
@@ -94,10 +97,11 @@ class _Training:
         settings, machine, store, progress = self.settings, self.machine, self.store, self.progress
         progress("Sorting", 0)
         lexicon = choose_lexicon(self.corpus, settings, words)
-        shards, sample = deal(self.corpus, lexicon.ids, settings.order, machine, store, progress)
-        guides = None if settings.pretokenized else self._start_guides(sample, lexicon)
-        del sample
-        counts = count(shards, lexicon.counts, candidates, machine, store, progress)
+        dealt = deal(self.corpus, lexicon, settings.order, machine, store, progress)
+        guides = None if settings.pretokenized else self._start_guides(dealt.sample, lexicon)
+        counts = count(dealt, lexicon.counts, candidates, machine, store, progress)
+        if not settings.pretokenized:
+            counts = replace(counts, census=steady(counts.census))
         sections = self._sections(lexicon, guides)
         progress("Pruning and compressing", 0)
         words_only = np.array([is_word(word) for word in lexicon.words])
@@ -138,6 +142,13 @@ class _Training:
             },
             **({"guides": guides.result()} if guides else {}),
         }
+
+
+def _room_for_words(tokens: int, budget: int) -> int:
+    """A word takes about three bytes. It earns them less easily the more text competes for them."""
+    if 2 * tokens <= budget:  # such a text fits nearly whole
+        return MOST_WORDS
+    return max(budget // min(20 + 2 * tokens // budget, 40), 1)
 
 
 def _notes(corpus: Corpus, lexicon: Lexicon) -> list[str]:

@@ -17,7 +17,7 @@ ROUNDED_UNIT = 1 << 6
 _RATIO = 0.2  # no bin needs to be narrower than this share of its values
 _PRECISE_STEP = 0.08
 _COUNT_COARSENESS = 4  # of bins for counts against those for masses, which tell most of the count
-_BIN_BITS = 12
+_BIN_BITS = 13
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,9 @@ class Settings:
                     f"The {name} must be text of at most {LONGEST_LABEL:,} characters."
                 )
             object.__setattr__(self, name, _one_line(label))
+        for name in ("pretokenized", "default_blocks"):
+            if not isinstance(getattr(self, name), bool):
+                raise OptionError(f"{name} must be True or False.")
         Blocklist(self.block, default=False)  # refuses what it cannot block
         if len(" ".join(self.block)) > LONGEST_BLOCK_LIST:
             raise OptionError(f"The blocked words take over {LONGEST_BLOCK_LIST:,} characters.")

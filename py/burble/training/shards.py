@@ -8,6 +8,7 @@ its length alone, never on the machine, and that is why every machine writes the
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -16,12 +17,12 @@ from burble.model.vocabulary import END, START
 from burble.training.arrays import Ints, spill_view
 from burble.training.corpus import Block, Corpus
 from burble.training.executors import ordered_map
+from burble.training.lexicon import Lexicon
 from burble.training.machine import Machine, Store
 from burble.training.settings import Progress
 
-ROWS_A_SHARD = 1_000_000
-SAMPLE_TOKENS = 4_000_000
-
+_ROWS_A_SHARD = 1_000_000
+_SAMPLE_TOKENS = 4_000_000
 _MOST_SHARDS = 1 << 16
 
 
@@ -46,25 +47,38 @@ class Shard:
         return np.frombuffer(data, np.int32).reshape(-1, self.order)
 
 
+@dataclass(frozen=True)
+class Deal:
+    shards: list[Shard]
+    # How often each word ends a sentence. As rows, the final periods would all fall in one shard.
+    endings: Ints
+    sample: Ints  # whole sentences from all over the corpus
+
+
 def deal(
-    corpus: Corpus, ids: Ints, order: int, machine: Machine, store: Store, progress: Progress
-) -> tuple[list[Shard], Ints]:
-    """The shards, and an even sample of whole sentences, both in the lexicon's `ids`."""
-    shards = min(-(-corpus.length // ROWS_A_SHARD), _MOST_SHARDS)
-    share = min(SAMPLE_TOKENS / corpus.length, 1.0)
+    corpus: Corpus, lexicon: Lexicon, order: int, machine: Machine, store: Store, progress: Progress
+) -> Deal:
+    shards = min(-(-corpus.length // _ROWS_A_SHARD), _MOST_SHARDS)
+    share = min(_SAMPLE_TOKENS / corpus.length, 1.0)
     task = partial(_deal_block, store, order, shards, share)
-    bounds, samples = [], []
-    for pile_bounds, sample in ordered_map(
-        machine.executor, task, _tasks(corpus, ids, store), 2 * machine.workers
+    tasks = _tasks(corpus, lexicon.ids, store)
+    bounds, samples, endings = [], [], np.zeros(len(lexicon.words), np.int64)
+    for pile_bounds, last_words, sample in ordered_map(
+        machine.executor, task, tasks, 2 * machine.workers
     ):
         bounds.append(pile_bounds)
         samples.append(sample)
+        endings += np.bincount(last_words, minlength=len(endings))
         progress("Sorting", len(bounds) / len(corpus.blocks))
-    piles = [f"{block.name}.rows" for block in corpus.blocks]
+    piles = [_pile(block) for block in corpus.blocks]
     edges = np.stack(bounds, axis=1)  # (shards + 1) × piles
-    return [Shard(piles, edges[n], edges[n + 1], order) for n in range(shards)], np.concatenate(
-        samples
+    return Deal(
+        [Shard(piles, *edge, order) for edge in pairwise(edges)], endings, np.concatenate(samples)
     )
+
+
+def _pile(block: Block) -> str:
+    return f"{block.name}.rows"
 
 
 def _tasks(corpus: Corpus, ids: Ints, store: Store) -> Iterator[tuple[Block, Ints, int]]:
@@ -76,17 +90,19 @@ def _tasks(corpus: Corpus, ids: Ints, store: Store) -> Iterator[tuple[Block, Int
 
 def _deal_block(
     store: Store, order: int, shards: int, share: float, task: tuple[Block, Ints, int]
-) -> tuple[Ints, Ints]:
-    """Store a block's rows as one pile, by shard. Return the shards' bounds in it, and a sample."""
+) -> tuple[Ints, Ints, Ints]:
+    """Store a block's rows as one pile. Return the shards' bounds, the last words and a sample."""
     block, ids, sentences_before = task
     tokens = ids.ravel().take(block.codes(store))
     padded = np.concatenate([tokens, np.full(order, END, np.int32)])
-    places = np.flatnonzero(tokens != END)
+    ends = tokens == END
+    lasts = np.roll(ends, -1)
+    places = np.flatnonzero(~(ends | lasts))
     picks = _pick_shards(padded[:-1], padded[1:], shards)[places]
     places = places[np.argsort(picks, kind="stable")]  # a radix sort, on 16 bits
-    store.put(f"{block.name}.rows", spill_view(sliding_window_view(padded, order)[places]))
+    store.put(_pile(block), spill_view(sliding_window_view(padded, order)[places]))
     bounds = np.concatenate([[0], np.cumsum(np.bincount(picks, minlength=shards))])
-    return bounds.astype(np.int32), _sample(tokens, sentences_before, share)
+    return bounds.astype(np.int32), tokens[lasts], _sample(tokens, sentences_before, share)
 
 
 def _pick_shards(firsts: Ints, seconds: Ints, shards: int) -> Ints:

@@ -1,7 +1,7 @@
 """Turn counts into the best file that a budget allows: whole and exact, or pruned and rounded."""
 
 from dataclasses import dataclass
-from math import inf, sqrt
+from math import sqrt
 from typing import Any
 
 from burble.training.arrays import Mask
@@ -19,7 +19,8 @@ _LEAST_BYTES = 0.7  # of an exact one in real text
 # Rounding should lose as much for a bit as pruning does, so bins widen with the pruning threshold.
 _STEP_FACTOR = 4.5
 _LEAST_STEP, _GREATEST_STEP = 0.5, 1.8
-_NEAR_MISS, _NEAR_MISS_STEP = 1.2, 0.1  # a model that all but fits is barely rounded
+_FINER_STEPS = (0.05, 0.2)  # for a model that fits whole, but not exact
+_ESTIMATE_MARGIN = 1.08
 
 
 @dataclass(frozen=True)
@@ -45,19 +46,21 @@ def shrink(
     if budget is None:
         return Draft(scales.pack(write(counts.trie, 0)), counts.trie, whole=True)
 
-    candidates, exact_size = sum(map(len, counts.trie[1:])), inf
-    if counts.complete and candidates * _LEAST_BYTES <= budget:
-        json = write(counts.trie, 0)
-        exact_size = scales.estimate(json)
-        if exact_size <= budget * _NEAR_MISS and (packed := scales.pack(json)).size <= budget:
-            return Draft(packed, counts.trie, whole=True)
+    def whole(step: float) -> Draft | None:
+        json = write(counts.trie, step)
+        if scales.estimate(json) > budget * _ESTIMATE_MARGIN:
+            return None
+        packed = scales.pack(json)
+        return Draft(packed, counts.trie, whole=True) if packed.size <= budget else None
+
+    candidates = sum(map(len, counts.trie[1:]))
+    if counts.complete and candidates * _LEAST_BYTES <= budget and (exact := whole(0)):
+        return exact
 
     overhead = scales.estimate(dump(sections))
     guess = min(max(int((budget - overhead) / _USUAL_BYTES), 1), candidates)
     ranking = rank(counts.trie, counts.census, guess, essential_bigrams(counts.trie[1], is_word))
     step = min(max(_STEP_FACTOR * sqrt(ranking.threshold(guess)), _LEAST_STEP), _GREATEST_STEP)
-    if exact_size <= budget * _NEAR_MISS:
-        step = _NEAR_MISS_STEP
 
     def best(number: int) -> Trie:
         return select(counts.trie, ranking.best(number))
@@ -65,4 +68,7 @@ def shrink(
     number, packed = fit(
         lambda n: write(best(n), step), guess, candidates, budget, overhead, scales
     )
-    return Draft(packed, best(number), whole=number == candidates)
+    draft = Draft(packed, best(number), whole=number == candidates)
+    if draft.whole and counts.complete:
+        return next(filter(None, map(whole, _FINER_STEPS)), draft)
+    return draft
