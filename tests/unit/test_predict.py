@@ -1,4 +1,6 @@
+import gc
 import pickle
+import weakref
 
 import pytest
 from hypothesis import given, settings
@@ -7,25 +9,28 @@ from hypothesis import strategies as st
 import burble
 from burble.errors import OptionError
 from burble.model.vocabulary import START, UNKNOWN
-from burble.predict import contrast
+from burble.predict import contrast, prepare
+from burble.predict.mixture import predictor_for
 from burble.predict.ranking import likeliest
 from burble.text import is_word, tokenize
 
 
-@pytest.fixture(scope="module")
-def town(prose):
-    readers = [f"I lost {whose} Wall Street Journal." for whose in ("my", "her", "our", "your")]
-    return burble.train([prose, " ".join(readers)])
-
-
-def test_two_words_of_context_beat_one(town):
-    best = town.predict("Wall Street ")[0]
+def test_two_words_of_context_beat_one(model):
+    best = model.predict("Wall Street ")[0]
     assert (best, best.context) == ("Journal", ("Wall", "Street"))
-    assert town.predict("Street ")[0] != "Journal"
+    assert model.predict("Street ")[0] != "Journal"
+
+
+def test_a_bare_phrase_goes_by_frequency_though_one_word_always_precedes_it():
+    often = [f"{number} saw the Red Sea Fleet." for number in range(30)]
+    varied = [f"We swam {way} Red Sea water." for way in ("in", "by", "past", "near", "under")]
+    voice = burble.train(" ".join(often + varied))
+    assert voice.predict("Red Sea ")[0] == "Fleet"
+    assert voice.predict("We drank Red Sea ")[0] == "water"
 
 
 @pytest.mark.parametrize("prefix", ["", "s", "bo"])
-@pytest.mark.parametrize("text", ["The", "We must", "She said that the", "Of zebras and"])
+@pytest.mark.parametrize("text", ["We must keep", "She said that the", "Of zebras and"])
 def test_suggestions_are_the_models_own_likeliest_words(model, text, prefix):
     vocabulary, ngrams = model.tables.vocabulary, model.tables.ngrams
     context = ngrams.context([START, *vocabulary.encode(tokenize(text, finished=False))])
@@ -87,6 +92,15 @@ def test_accepting_a_suggestion_gives_ordinary_text(model, text, accepted):
     assert model.predict(text)[0].to_dict()["text"] == accepted
 
 
+def test_missing_or_ambiguous_capitals_are_read_in_the_likeliest_way():
+    names = [f"United States ship {number} left the White House." for number in range(9)]
+    plain = [f"We {did} united in a white house with a door." for did in ("ate", "sat", "stood")]
+    voice = burble.train(" ".join([*names, *plain, "United we stand."]))
+    assert voice.predict("United ")[0] == "States"
+    assert voice.predict("they left the white ")[0] == "House"
+    assert voice.predict("They left the white ")[0] == "house"
+
+
 def test_a_typed_capital_points_to_a_name(model):
     assert model.predict("and then the S")[0][0] == "S"
     assert model.predict("and then the S")[0] in model.tables.vocabulary.words
@@ -137,8 +151,8 @@ def test_senseless_arguments_are_refused(model, arguments):
         model.predict(*arguments)
 
 
-def test_the_contrast_is_wall_street_where_the_voice_has_it(town):
-    found = contrast(town.tables).to_dict()
+def test_the_contrast_is_wall_street_where_the_voice_has_it(model):
+    found = contrast(model.tables).to_dict()
     assert (found["short"]["context"], found["long"]["context"]) == (["Street"], ["Wall", "Street"])
     assert found["long"]["candidates"][0]["word"] == "Journal"
     assert found["short"]["candidates"][0]["word"] != "Journal"
@@ -153,3 +167,16 @@ def test_another_voice_gets_a_contrast_from_its_own_text(other_model, other_pros
 
 def test_there_is_no_contrast_where_one_word_tells_all():
     assert contrast(burble.train("Cats chase small mice.").tables) is None
+
+
+def test_the_indexes_go_with_the_model_without_a_collection(prose):
+    voice = burble.train(prose)
+    prepare(voice.tables)
+    voice.predict("It rained. The b")
+    indexes = weakref.ref(predictor_for(voice.tables))
+    gc.freeze()  # as the page's worker does
+    try:
+        del voice
+        assert indexes() is None
+    finally:
+        gc.unfreeze()

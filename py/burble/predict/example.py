@@ -43,7 +43,7 @@ def contrast(tables: Tables, n: int = 5) -> Contrast | None:
     blocked = blocklist_for(tables.info, (), True)
 
     def top(*ids: int) -> list[tuple[str, float]]:
-        ranked = predictor.within(ids).words()
+        ranked = predictor.phrase(ids).words()
         return list(islice((pair for pair in ranked if pair[0] not in blocked), n))
 
     for first, second in _pairs(tables):
@@ -72,7 +72,8 @@ def _pairs(tables: Tables) -> Iterator[tuple[int, int]]:
             two = ngrams.after(one, second)
             if two.length == 2 and two.shorter is not None:
                 for count, third in commonest(two, 1):
-                    gain = ngrams.probability(two, third) - ngrams.probability(two.shorter, third)
-                    scored.append((second > dull, third > dull, count * gain * gain, first, second))
-    for *_, first, second in sorted(scored, reverse=True):
+                    gain = count / two.total - ngrams.probability(two.shorter, third)
+                    interest = 4 ** ((second > dull) + (third > dull))
+                    scored.append((interest * count * gain * abs(gain), first, second))
+    for _, first, second in sorted(scored, reverse=True):
         yield first, second

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 from burble.model.ngrams import ONE, Context
 from burble.model.tables import Tables
 from burble.model.vocabulary import START, UNKNOWN
+from burble.predict.casing import meant
 from burble.predict.memory import SPAN, as_trained, recall
 from burble.predict.ranking import Spellings, Table, likeliest
 from burble.text import is_word
@@ -54,17 +55,20 @@ class Predictor:
 
     def __init__(self, tables: Tables) -> None:
         self._vocabulary, self._ngrams = tables.vocabulary, tables.ngrams
+        self._longest, self._pretokenized = tables.info.order - 1, tables.info.pretokenized
         self._table = partial(_table, tables.vocabulary.words)
         self._large_table = lru_cache(_TABLES_KEPT)(self._table)
-        self._memory = lru_cache(1)(partial(recall, tables.vocabulary, tables.info.pretokenized))
-        self._root = self._table(self._ngrams.root)
+        self._memory = lru_cache(1)(partial(recall, tables.vocabulary, self._pretokenized))
+        self._root = self._table(self._ngrams.root, False)
         self._spellings = Spellings(self._root.weights)
         self._latest: tuple[object, Mixture] = None, Mixture([])
 
     def after(self, earlier: str, tokens: tuple[str, ...], prefix: str) -> Mixture:
         """What follows `tokens`, the beginning of a sentence that comes after `earlier`."""
-        # "Wall" keeps its capital before "S…", and loses it before "p…".
-        ids = self._vocabulary.encode([*tokens, prefix] if prefix else tokens)[: len(tokens)]
+        if self._pretokenized:
+            ids = self._vocabulary.encode(tokens)
+        else:
+            ids = meant(self._vocabulary, self._ngrams, tokens, prefix)
         key = earlier[-SPAN:], tokens, ids
         latest_key, mixture = self._latest
         if key != latest_key:  # it stays the same for every letter of a word
@@ -75,7 +79,10 @@ class Predictor:
                 parts.append(Part(left * claim / total, table, memory.spellings, None))
                 left *= 1 - claim
             context = self._ngrams.context([START, *ids])
-            mixture = Mixture([*self._chain(context, history, left), *parts])
+            # A text's first words may be a mere phrase, unless they are a well-known opening.
+            is_opening = earlier or (context.length > len(ids) and len(context.words) >= _LARGE)
+            chain = self._chain(context, history, left, 0 if is_opening else len(ids))
+            mixture = Mixture([*chain, *parts])
             self._latest = key, mixture
         return mixture
 
@@ -84,19 +91,39 @@ class Predictor:
         words = [self._vocabulary.words[word] for word in ids]
         return Mixture(list(self._chain(self._ngrams.context(ids), words, 1.0)))
 
-    def _chain(self, context: Context, history: Sequence[str], share: float) -> Iterator[Part]:
+    def phrase(self, ids: Sequence[int]) -> Mixture:
+        """What follows these words where nothing is known of what came before them."""
+        words = [self._vocabulary.words[word] for word in ids]
+        return Mixture(list(self._chain(self._ngrams.context(ids), words, 1.0, len(ids))))
+
+    def _chain(
+        self, context: Context, history: Sequence[str], share: float, phrase_length: int = 0
+    ) -> Iterator[Part]:
+        """The model's sum over ever shorter contexts.
+
+        Kneser-Ney's short contexts say what follows once a longer one has failed: "Wall Street",
+        but not after "the". Where the words before are only unknown, plain counts are the answer.
+        """
         while context.shorter is not None:
-            table = (self._table if len(context.words) < _LARGE else self._large_table)(context)
-            yield Part(share / ONE, table, self._spellings, tuple(history[-context.length :]))
-            share *= context.backoff / ONE
+            is_plain = context.length == phrase_length < self._longest
+            make_table = self._table if len(context.words) < _LARGE else self._large_table
+            if is_plain:  # Witten-Bell: each distinct successor stands for one yet unseen
+                whole = context.total + len(context.words)
+                rest = whole - sum(context.counts)
+            else:
+                whole, rest = ONE, context.backoff
+            words = tuple(history[-context.length :])
+            yield Part(share / whole, make_table(context, is_plain), self._spellings, words)
+            share *= rest / whole
             context = context.shorter
         yield Part(share / ONE, self._root, self._spellings, ())
 
 
-def _table(words: Sequence[str], context: Context) -> Table:
+def _table(words: Sequence[str], context: Context, is_plain: bool) -> Table:
     markers = bisect_right(context.words, UNKNOWN)
     spelt = map(words.__getitem__, context.words[markers:])
-    return Table(dict(zip(spelt, context.weights[markers:], strict=True)))
+    weights = context.counts if is_plain else context.weights
+    return Table(dict(zip(spelt, weights[markers:], strict=True)))
 
 
 _predictors: WeakKeyDictionary[Tables, Predictor] = WeakKeyDictionary()

@@ -43,8 +43,7 @@ def predict(
 ) -> list[Prediction]:
     """The `n` likeliest next words or, where `text` ends inside a word, completions of it.
 
-    The probabilities are the model's own in a first sentence. Later ones favour the words and
-    phrases of the sentences before.
+    The probabilities are the model's, with the words and phrases of earlier sentences favoured.
     """
     if not isinstance(text, str):
         raise OptionError("text must be text.")
@@ -56,8 +55,9 @@ def predict(
     opens_sentence = not (tables.info.pretokenized or any(map(is_word, caret.tokens)))
     found: dict[str, Prediction] = {}
     for word, shown, probability in _candidates(mixture, caret, opens_sentence):
-        if shown != caret.prefix and shown not in found and word not in blocked:
-            found[shown] = Prediction.of(shown, probability, mixture.context(word), caret.head)
+        spelling = shown.casefold()  # "the" and "The" would waste a place
+        if shown != caret.prefix and spelling not in found and word not in blocked:
+            found[spelling] = Prediction.of(shown, probability, mixture.context(word), caret.head)
             if len(found) == n:
                 break
     return list(found.values())

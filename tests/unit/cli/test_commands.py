@@ -59,10 +59,10 @@ def test_generate_agrees_with_the_api(command, model, model_path, flags, options
     assert lines == list(model.batch(2, seed=7, **options))
 
 
-def test_json_holds_the_seed_that_repeats_a_sentence(command, model, model_path):
-    for line in command.lines("generate", model_path, "--json", "-n", 2):
-        account = json.loads(line)
-        assert model.generate(**account["options"] | {"seed": account["seed"]}) == account["text"]
+def test_json_holds_the_seed_that_repeats_the_batch(command, model, model_path):
+    accounts = list(map(json.loads, command.lines("generate", model_path, "--json", "-n", 2)))
+    again = model.batch(2, seed=accounts[0]["seed"])
+    assert accounts == [json.loads(json.dumps(sentence.to_dict())) for sentence in again]
 
 
 def test_generate_blends(command, model, model_path, other_model, other_model_path):
