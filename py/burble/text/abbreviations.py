@@ -12,7 +12,8 @@ LEADING = word_set(
     """Mr Mrs Ms Mx Messrs Mme Mmes Mlle MM Prof Rev Revd Hon Rt Fr Msgr Pres Gov Sen Rep Gen Lt
     Lieut Col Maj Capt Cpt Sgt Cpl Pvt Adm Cmdr Cdr Brig Supt Insp Mt Mts Ste mr mrs Wm Geo Chas
     Thos Jas e.g i.e E.g I.e eg ie cf Cf viz vs Vs v approx esp incl excl lit transl abbr pron
-    subsp var syn fl ca a.k.a MR MRS DR Drs P.S P.P.S"""
+    subsp var syn fl ca a.k.a MR MRS DR Drs P.S P.P.S
+    Bvt Gens Sens Reps Profs Atty Amb Asst Det"""
 )
 
 # These may stand before a name or at the end of a sentence: the next word tells which.
