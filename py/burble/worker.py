@@ -15,7 +15,16 @@ import burble
 from burble.errors import BurbleError, ModelError
 from burble.predict import contrast, prepare
 
-OPEN_BYTES = 24_000_000  # of model JSON open at once, unless one blend needs more
+# Model JSON open at once, unless a request needs more. In use, it takes 15 times that in heap.
+OPEN_BYTES = 7_000_000
+# How far along training is when each stage begins and ends.
+STAGES = {
+    "Reading": (0.0, 0.2),
+    "Sorting": (0.2, 0.25),
+    "Learning grammar": (0.25, 0.7),
+    "Counting": (0.7, 0.8),
+    "Pruning and compressing": (0.8, 1.0),
+}
 
 Report = Callable[[str, float], None]
 
@@ -74,9 +83,18 @@ def _train(report: Report, sources: list[list[str]], title: str, path: str) -> d
     from burble.reading import Tally, read_texts
     from burble.training import Settings, train
 
+    furthest = 0.0
+
+    def progress(stage: str, done: float) -> None:
+        nonlocal furthest
+        begin, end = STAGES.get(stage, (furthest, furthest))
+        furthest = max(furthest, begin + done * (end - begin))
+        report(stage, furthest)
+
+    progress("Reading", 0)
     tally = Tally()
     texts = ((name, Path(source).read_bytes()) for name, source in sources)
-    trained = train(read_texts(texts, tally), Settings(title=title), progress=report)
+    trained = train(read_texts(texts, tally), Settings(title=title), progress=progress)
     Path(path).write_bytes(trained.json)
     info = asdict(burble.loads(trained.json).info)
     return {"info": info, "summary": tally.summary(), "notes": trained.notes}
