@@ -16,14 +16,14 @@ from burble_build.site import build_site
     "-o",
     "--output",
     type=parameters.PATH,
-    default="site",
-    show_default=True,
     metavar="DIR",
-    help="The folder to write. With --single-file it may be NAME.html.",
+    help="The folder to write, or NAME.html with --single-file. [default: site, or site.html]",
 )
 @click.option("--title", help="The page's title.")
 @click.option("--single-file", is_flag=True, help="One HTML file that runs without a server.")
-def site(models: tuple[Path, ...], output: Path, title: str | None, single_file: bool) -> None:
+def site(
+    models: tuple[Path, ...], output: Path | None, title: str | None, single_file: bool
+) -> None:
     """Build a static page that writes in the browser.
 
     Each model is a voice, named by its file's stem. The folder works on any static host, under any
@@ -33,6 +33,9 @@ def site(models: tuple[Path, ...], output: Path, title: str | None, single_file:
       burble site book.json.br blog.json.br -o site
       burble site book.json.br --single-file -o book.html
     """
+    output = output or Path("site.html" if single_file else "site")
+    if output.suffix == ".html" and not single_file and not output.is_dir():
+        raise click.UsageError(f"A site is a folder. To get {output}, add --single-file.")
     write_site(models, output, title, single_file)
     if not single_file:
         folder = f'"{output}"' if " " in str(output) else output
@@ -46,4 +49,4 @@ def write_site(
         notes = build_site(models, output, title, single_file, lambda step: report(step, None))
     for note in notes:
         terminal.note(note)
-    terminal.note(f"Wrote {output}.")
+    terminal.note(f"Wrote the site to {output.absolute()}")

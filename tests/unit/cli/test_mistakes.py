@@ -30,6 +30,7 @@ import pytest
         ("train book.txt -o .", "folder"),
         ("train book.txt -o book.txt/m.json.br", "not a folder"),
         ("site missing.json.br", "missing.json.br"),
+        ("site m.json.br -o page.html", "--single-file"),
         ("serve nowhere", "nowhere"),
     ],
 )
