@@ -60,6 +60,9 @@ export class Controls {
 
   /** @param {import("../engine/types").Voice[]} voices */
   offer(voices) {
+    const offered = [...this.#menu.options].map(({ value }) => value);
+    // Drawing the same tabs again would take the focus from one.
+    if (`${offered}` === `${voices.map(({ name }) => name)}`) return;
     const chosen = this.settings;
     const options = () => voices.map(({ name, title }) => new Option(title, name));
     const tabs = voices.map(({ name, title }) =>

@@ -23,6 +23,12 @@ const HISTORY_LENGTH = 30;
 export const linkTo = (settings) =>
   new URL(toFragment(settings), site.singleFile ? location.href : base).href;
 
+/** @param {import("../engine/types").Voice} voice */
+function creditOf({ title, credit, license }) {
+  const source = credit.includes(title) ? credit : [title, credit].filter(Boolean).join(", ");
+  return license ? `${source} (${license})` : source;
+}
+
 export class Display {
   /** @type {Entry} */
   entry = { text: "", recipe: {} };
@@ -52,16 +58,13 @@ export class Display {
     this.#stage.show(words ?? (text ? [{ before: "", text, depth: 0 }] : []), kept);
     this.entry = entry;
     const root = this.#root;
-    const credits = this.speakers.map(({ title, credit, license }) =>
-      [credit || title, license && `(${license})`].filter(Boolean).join(" "),
-    );
     find(root, "tools").hidden = !text;
     find(root, "origin").textContent = sentence || !text ? "" : "Example, written earlier.";
     find(root, "hint").textContent = words ? HINT : "";
     find(root, "seeded").textContent = recipe.seed ? `last ${recipe.seed}` : "";
     find(root, "another").hidden = !!sentence;
     find(root, "link").hidden = !sentence;
-    find(root, "source").textContent = `Source: ${credits.join(" and ")}`;
+    find(root, "source").textContent = `Source: ${this.speakers.map(creditOf).join(" and ")}`;
     find(root, "home", "a").href = linkTo(recipe);
   }
 

@@ -118,8 +118,13 @@ export class BurbleDemo extends HTMLElement {
   /** Write the first sentence, in a voice that exists: a link may outlive the one it names. */
   async #open() {
     const request = this.#begin("", () => this.#open());
-    await this.#connect().catch((error) => this.#status.fail(error));
-    if (request !== this.#awaited || !this.#engine) return;
+    try {
+      this.#offer(await (await this.#connect()).voices());
+    } catch (error) {
+      this.#status.fail(error);
+      return;
+    }
+    if (request !== this.#awaited) return;
     const opening = { ...this.#opening };
     const lost = ["voice", "blend"].filter(
       (role) => opening[role] && !this.#display.voices.some(({ name }) => name === opening[role]),

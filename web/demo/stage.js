@@ -3,7 +3,8 @@
 import { find } from "./dom.js";
 import { drawWords } from "./words.js";
 
-const SMALLEST_TYPE = 13;
+/** @param {Element} element */
+const fontSizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
 
 export class Stage {
   #box;
@@ -11,6 +12,9 @@ export class Stage {
   #select;
   /** @type {HTMLElement[]} */
   #spans = [];
+  #frame = 0;
+  /** The sizes that the last fitting left. */
+  #fitted = "";
 
   /**
    * @param {ShadowRoot} root
@@ -20,7 +24,7 @@ export class Stage {
     this.#box = find(root, "stage");
     this.#paragraph = find(root, "sentence");
     this.#select = select;
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
+    const observer = new ResizeObserver(() => this.#fitSoon());
     observer.observe(this.#box);
     observer.observe(this.#paragraph);
   }
@@ -40,7 +44,8 @@ export class Stage {
       span.onkeydown = (event) => this.#onKey(event, index);
     }
     this.mark(-1);
-    this.fit();
+    this.#fitted = "";
+    this.#fitSoon();
   }
 
   /**
@@ -61,22 +66,27 @@ export class Stage {
     this.#spans[index]?.focus();
   }
 
+  #fitSoon() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#fit());
+  }
+
   /** Shrink a long sentence into the box, so that the button below stays where it is. */
-  fit() {
-    const { style } = this.#paragraph;
-    style.fontSize = "";
-    style.position = "absolute";
+  #fit() {
+    const paragraph = this.#paragraph;
+    const sizes = () => [this.#box.clientWidth, this.#box.clientHeight, paragraph.offsetHeight];
+    if (this.#fitted && this.#fitted === `${sizes()}`) return;
+    // With this margin, the sentence leaves the box the height that it wants.
+    Object.assign(paragraph.style, { fontSize: "", marginBottom: "-1000em" });
     const room = this.#box.clientHeight;
-    const full = Number.parseFloat(getComputedStyle(this.#paragraph).fontSize);
-    const smallest = Math.max(
-      SMALLEST_TYPE,
-      Number.parseFloat(getComputedStyle(this.#box).fontSize),
-    );
-    for (let size = full; this.#paragraph.offsetHeight > room && size > smallest; ) {
-      size = Math.max(smallest, size * 0.92);
-      style.fontSize = `${size}px`;
+    const smallest = fontSizeOf(this.#box);
+    for (let size = fontSizeOf(paragraph); paragraph.offsetHeight > room && size > smallest; ) {
+      // Text takes room as the square of its size, so this needs few rounds.
+      size = Math.max(smallest, size * Math.min(Math.sqrt(room / paragraph.offsetHeight), 0.94));
+      paragraph.style.fontSize = `${size}px`;
     }
-    style.position = "";
+    paragraph.style.marginBottom = "";
+    this.#fitted = `${sizes()}`;
   }
 
   /** @param {KeyboardEvent} event @param {number} index */

@@ -7,7 +7,8 @@ import { engine } from "../engine/client.js";
 import { startWalk } from "./walk.js";
 
 const STYLES = ["greedy", "classic", "fluent"];
-const roughly = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 }).format;
+/** @param {number} count */
+const roughly = (count) => count.toLocaleString("en", { maximumSignificantDigits: 2 });
 
 /** @param {string} voice @param {string} title */
 async function tellFacts(voice, title) {

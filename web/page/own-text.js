@@ -1,6 +1,7 @@
 /** "Your own text": trains a voice from pasted text and files, or takes in a model file. */
 
 import { fileSize, find, make, messageOf } from "../demo/dom.js";
+import { drawWords, wordsOf } from "../demo/words.js";
 import { engine } from "../engine/client.js";
 import { site } from "../engine/site.js";
 
@@ -56,6 +57,12 @@ export function startOwnText(demo) {
     find(document, "own-chosen").replaceChildren(...items);
   }
 
+  function showSample() {
+    const { sentence } = demo.current;
+    if (sentence) drawWords(find(document, "own-sample"), wordsOf(sentence));
+    find(document, "own-done").hidden = false;
+  }
+
   /**
    * Make a voice, and let it speak.
    * @param {() => Promise<{voice: import("../engine/types").Voice, account?: string}>} work
@@ -68,8 +75,7 @@ export function startOwnText(demo) {
       const unsaved = voice.stored ? "" : " It cannot be stored here: download it to keep it.";
       tell(`“${voice.title}” is ready.${unsaved}\n${account}`);
       demo.settings = { voice: voice.name };
-      find(document, "own-sample").textContent = (await demo.generate()).text;
-      find(document, "own-done").hidden = false;
+      demo.addEventListener("sentence", showSample, { once: true });
     } catch (error) {
       const cancelled = error instanceof DOMException && error.name === "AbortError";
       tell(cancelled ? "Cancelled." : "");
@@ -123,7 +129,8 @@ export function startOwnText(demo) {
     event.preventDefault();
     if (!training) adopt(train);
   };
-  cancelButton.onclick = () => training?.abort();
+  // Cancel appears where Train was, so the second half of a double click lands on it.
+  cancelButton.onclick = ({ detail }) => detail < 2 && training?.abort();
   find(document, "own-choose").onclick = () => picker.click();
   picker.onchange = () => {
     take([...(picker.files ?? [])]);

@@ -5,8 +5,6 @@ import { engine } from "../engine/client.js";
 
 /** @import { Voice } from "../engine/types" */
 
-const together = new Intl.ListFormat("en-GB");
-
 /** Do what a button asks, and show why if it fails. @param {() => Promise<unknown>} action */
 async function attempt(action) {
   const problem = find(document, "voices-problem");
@@ -43,7 +41,8 @@ function tellOffline(voices, { supported, ready, voices: names }) {
   let text = "Not saved for offline use yet.";
   if (!supported) text = "This browser cannot keep the page for offline use here.";
   else if (all) text = "Ready offline, with every voice.";
-  else if (ready && saved.length) text = `Ready offline, with ${together.format(saved)}.`;
+  else if (ready && saved.length)
+    text = `Ready offline, with ${new Intl.ListFormat("en-GB").format(saved)}.`;
   find(document, "offline-status").textContent = text;
   find(document, "offline-save").hidden = all || !supported;
 }

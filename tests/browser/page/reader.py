@@ -1,9 +1,16 @@
 """What a reader can see and do in a <burble-demo>, on the page, in a post or in a frame."""
 
+import re
+
 from playwright.sync_api import expect
 
 WIDE = {"width": 1280, "height": 800}
 NARROW = {"width": 320, "height": 640}
+WRITE_AND_PAINT = """async (demo, options) => {
+    const sentence = await demo.generate(options);
+    await new Promise(requestAnimationFrame);
+    return sentence;
+}"""
 
 
 class Reader:
@@ -25,7 +32,7 @@ class Reader:
         return self.demo.get_by_role("button", name=name, exact=True)
 
     def field(self, label):
-        return self.demo.get_by_label(label).locator("visible=true")
+        return self.demo.get_by_label(re.compile(f"^{label}")).locator("visible=true")
 
     def expect_state(self, state):
         expect(self.demo).to_have_attribute("data-state", state)
@@ -50,7 +57,8 @@ class Reader:
         return self.after(self.button("Generate").click)
 
     def write(self, **options):
-        return self.demo.evaluate("(demo, options) => demo.generate(options)", options)
+        expect(self.sentence).to_be_attached()
+        return self.demo.evaluate(WRITE_AND_PAINT, options)
 
     def copied(self, button):
         self.button(button).click()

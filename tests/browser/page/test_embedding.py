@@ -16,7 +16,8 @@ LOOKS = """demo => [...demo.shadowRoot.querySelectorAll("[part]")].map((part) =>
     const names = "color font letterSpacing textTransform textAlign direction padding cursor";
     return names.split(" ").map((name) => style[name]).join();
 })"""
-OVERFLOW = """demo => {
+OVERFLOW = """async demo => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
     const all = [document.documentElement, ...demo.shadowRoot.querySelectorAll(".burble, #stage")];
     const over = all.map((b) => [b.scrollHeight - b.clientHeight, b.scrollWidth - b.clientWidth]);
     return Math.max(...over.flat());
@@ -78,7 +79,8 @@ def test_a_post_pays_little_until_its_reader_shows_interest(
         voice.write_bytes(model_path.read_bytes())
     build_site(voices, tmp_path / "site")
     host = make_host(tmp_path / "site")
-    post = element(host) if kind == "element" else f'<iframe src="{host.url}frame.html"></iframe>'
+    frame = f'<iframe src="{host.url}frame.html" height="380"></iframe>'
+    post = element(host) if kind == "element" else frame
     page.goto(blog(post))
     embedded = Reader(page) if kind == "element" else framed(page)
     embedded.sentence.hover()

@@ -48,7 +48,9 @@ def test_a_blend_follows_its_slider_and_credits_both_voices(reader, model, other
     reader.after(lambda: reader.field("Blend with").select_option("kitchen"))
     seed = reader.after(lambda: reader.field("Its share").fill("70"))
     assert reader.text == burble.blend([(model, 30), (other_model, 70)]).generate(seed=seed)
-    expect(reader.demo.locator("[part~=credit]")).to_contain_text("Harbour and Kitchen")
+    credit = reader.demo.locator("[part~=credit]").text_content()
+    for info in (model.info, other_model.info):
+        assert f"{info.title}, {info.credit} ({info.license})" in credit
 
 
 def test_a_request_that_cannot_be_met_says_why_and_needs_no_retry(reader):
@@ -74,8 +76,10 @@ def test_history_brings_a_sentence_back_to_be_copied(reader):
 
 
 def test_history_is_bounded(reader):
-    for seed in range(35):
-        reader.write(start=f"Number {seed}", style="greedy")
+    reader.demo.evaluate("""async demo => {
+        const brief = { style: "greedy", max_words: 2 };
+        for (let n = 0; n < 35; n++) await demo.generate({ ...brief, start: `${n}` });
+    }""")
     assert reader.demo.locator("#history li").count() == 30
 
 
