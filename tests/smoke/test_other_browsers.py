@@ -55,7 +55,7 @@ def test_the_page_writes_trains_and_reloads_offline(driver, host, model, prose):
     assert evaluate(driver, f"{trained}.then(s => s.text)", prose) == expected
     assert evaluate(driver, "engine.saveAll()") is None
     host.stop()
-    driver.refresh()
+    driver.get(host.url + "?again")  # since Firefox's driver refreshes past a service worker
     assert evaluate(driver, GENERATE) == expected
 
 

@@ -173,9 +173,13 @@ class Engine extends EventTarget {
     const [{ path }] = await Promise.all([sent, python.ready]);
     const handle = { path, name };
     await python.call("install", handle);
-    /** @type {Description} */
-    const info = await python.call("python", { method: "info", voices: [{ ...handle, share: 1 }] });
-    return { handle, info };
+    try {
+      const request = { method: "info", voices: [{ ...handle, share: 1 }] };
+      return { handle, info: /** @type {Description} */ (await python.call("python", request)) };
+    } catch (error) {
+      await python.call("python", { method: "forget", path });
+      throw error;
+    }
   }
 
   /** Shows `work` in the status while it lasts. @template T @param {Promise<T>} work */

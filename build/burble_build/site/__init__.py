@@ -38,8 +38,7 @@ def build_site(
     try:
         site = _prepare(models, title or "Burble", single_file, progress or (lambda step: None))
         if single_file:
-            named = out.suffix.lower() in {".html", ".htm"}
-            publish_file(site.single_file(), out if named else out / "index.html")
+            publish_file(site.single_file(), out)
             return notes
         return notes + publish_folder(site.folder(), out)
     except OSError as error:

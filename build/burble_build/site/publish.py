@@ -28,9 +28,7 @@ def publish_folder(files: dict[str, bytes], out: Path) -> list[str]:
     earlier = _read_ledger(out / LEDGER)
     ledger = {name: [digest(content)] for name, content in files.items()}
     changed = [name for name in files if _digest_at(out / name) not in ledger[name]]
-    foreign = [
-        name for name in changed if _digest_at(out / name) not in [None, *earlier.get(name, [])]
-    ]
+    foreign = [name for name in changed if not _replaceable(out / name, earlier.get(name, []))]
     for name in foreign:
         if name not in OPTIONAL:
             raise _in_the_way(out / name)
@@ -53,11 +51,22 @@ def publish_folder(files: dict[str, bytes], out: Path) -> list[str]:
 
 
 def publish_file(page: bytes, out: Path) -> None:
-    if out.is_file():
-        earlier, _, _ = out.read_bytes().rpartition(b"<!-- Burble ")
-        if out.read_bytes() != _sealed(earlier):
-            raise _in_the_way(out)
+    """Write a single file to `out` if that names one, and else as the only page of that folder."""
+    if out.suffix.lower() not in {".html", ".htm"}:
+        if (out / LEDGER).exists():
+            publish_folder({"index.html": _sealed(page)}, out)
+            return
+        out /= "index.html"
+    if not _replaceable(out, []):
+        raise _in_the_way(out)
     write_atomically(out, _sealed(page))
+
+
+def _replaceable(path: Path, digests: list[str]) -> bool:
+    if (found := _digest_at(path)) in [None, *digests]:
+        return True
+    content = path.read_bytes() if found else b""
+    return content == _sealed(content.rpartition(b"<!-- Burble ")[0])
 
 
 def _sealed(page: bytes) -> bytes:

@@ -39,8 +39,10 @@ class Server(ThreadingHTTPServer):
 
 def serve(directory: Path, port: int, ready: Callable[[str], None]) -> None:
     """Tell `ready` the address, then serve until interrupted. Port 0 picks a free one."""
-    if not directory.is_dir():
-        raise OptionError(f"{directory} is not a folder: make one with `burble site`.")
+    if directory.is_file() and directory.suffix == ".html":
+        raise OptionError(f"{directory} needs no server: open it in a browser.")
+    if not any(directory.glob("**/*.html")):
+        raise OptionError(f"There is no site in {directory}: make one with `burble site`.")
     try:
         server = Server(("127.0.0.1", port), partial(Handler, directory=str(directory)))
     except (OSError, OverflowError) as error:

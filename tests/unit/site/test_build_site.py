@@ -110,3 +110,8 @@ def test_a_port_in_use_is_named(site):
         pytest.raises(OptionError, match="--port"),
     ):
         serve(site, taken.getsockname()[1], print)
+
+
+def test_a_folder_with_no_page_is_not_served(tmp_path):
+    with pytest.raises(OptionError, match="no site in"):
+        serve(tmp_path, 0, print)

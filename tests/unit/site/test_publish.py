@@ -101,3 +101,12 @@ def test_a_single_file_replaces_only_an_unedited_one_of_its_own(tmp_path):
         with pytest.raises(OutputError, match=r"class\.html"):
             publish_file(b"third", path)
         assert path.read_bytes() == theirs
+
+
+def test_a_folder_changes_between_a_single_file_and_a_whole_site(tmp_path):
+    publish_file(b"single", tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+    publish_folder(FIRST, tmp_path)
+    assert contents(tmp_path) == FIRST
+    publish_file(b"single", tmp_path)
+    assert list(contents(tmp_path)) == ["index.html"]
