@@ -3,7 +3,6 @@
 import { base, site } from "../engine/site.js";
 import { copyOnClick, find, make } from "./dom.js";
 import { toFragment } from "./settings.js";
-import { wordsOf } from "./words.js";
 
 /**
  * A sentence on show. An example has no `sentence`, so no account of its words, until the
@@ -13,7 +12,7 @@ import { wordsOf } from "./words.js";
  * @property {import("./settings.js").Settings} recipe what writes it again
  * @property {import("./settings.js").Settings} [asked] what the controls said
  * @property {import("../engine/types").Sentence} [sentence]
- * @property {import("./words.js").Word[]} [words] an example's
+ * @property {import("./words.js").Word[]} [words]
  */
 
 const HINT = "Deeper tint, more context. Select a word to see why.";
@@ -26,7 +25,7 @@ export const linkTo = (settings) =>
 /** @param {import("../engine/types").Voice} voice */
 function creditOf({ title, credit, license }) {
   const source = credit.includes(title) ? credit : [title, credit].filter(Boolean).join(", ");
-  return license ? `${source} (${license})` : source;
+  return license ? `${source} · ${license}` : source;
 }
 
 export class Display {
@@ -53,18 +52,20 @@ export class Display {
 
   /** @param {Entry} entry @param {number} [kept] tokens that stay as they were */
   show(entry, kept) {
-    const { text, sentence, recipe } = entry;
-    const words = sentence ? wordsOf(sentence) : entry.words;
+    const { text, words, sentence, recipe } = entry;
     this.#stage.show(words ?? (text ? [{ before: "", text, depth: 0 }] : []), kept);
     this.entry = entry;
     const root = this.#root;
+    const [, second] = this.speakers;
     find(root, "tools").hidden = !text;
     find(root, "origin").textContent = sentence || !text ? "" : "Example, written earlier.";
-    find(root, "hint").textContent = words ? HINT : "";
+    find(root, "hint").textContent = words
+      ? HINT + (second ? ` Italics are ${second.title}.` : "")
+      : "";
     find(root, "seeded").textContent = recipe.seed ? `last ${recipe.seed}` : "";
     find(root, "another").hidden = !!sentence;
     find(root, "link").hidden = !sentence;
-    find(root, "source").textContent = `Source: ${this.speakers.map(creditOf).join(" and ")}`;
+    find(root, "source").textContent = `Source: ${this.speakers.map(creditOf).join("; and ")}`;
     find(root, "home", "a").href = linkTo(recipe);
   }
 

@@ -6,11 +6,12 @@ import { Controls } from "./controls.js";
 import sheet from "./demo.css" with { type: "css" };
 import { Display } from "./display.js";
 import { find } from "./dom.js";
-import { examplesOf } from "./examples.js";
+import { examplesOf, quotedExample } from "./examples.js";
 import { attributeOf, NAMES, readSettings, recipeOf, toFragment, toRequest } from "./settings.js";
 import { Stage } from "./stage.js";
 import { Status } from "./status.js";
 import markup from "./template.html" with { type: "text" };
+import { wordsOf } from "./words.js";
 
 /**
  * @import { Settings } from "./settings.js"
@@ -87,12 +88,11 @@ export class BurbleDemo extends HTMLElement {
   set settings(settings) {
     this.#controls.fill({ ...settings, seed: "" });
     const { voice } = this.settings;
-    const examples = examplesOf(voice);
-    const quoted = settings.seed && !this.#opening && this.querySelector("q")?.textContent;
+    const [example] = examplesOf(voice);
+    const quote = settings.seed && !this.#opening && this.querySelector("q");
     const plain = Object.keys(settings).every((name) => name === "voice");
-    this.#opening = { ...(plain ? examples[0].recipe : { voice }), ...settings };
-    const example = examples.find(({ text }) => !quoted || text === quoted);
-    this.#show(example ?? { text: `${quoted}`, recipe: { ...settings, voice } });
+    this.#opening = { ...(plain ? example.recipe : { voice }), ...settings };
+    this.#show((quote && quotedExample(quote, { ...settings, voice })) || example);
     if (this.dataset.state !== "idle") this.#open();
   }
 
@@ -180,9 +180,11 @@ export class BurbleDemo extends HTMLElement {
     try {
       const sentence = await (await this.#connect()).generate(voices, { ...options, ...more });
       if (request !== this.#awaited) return sentence;
-      const entry = { text: sentence.text, recipe: recipeOf(settings, sentence), asked, sentence };
-      const cameAlive = entry.text === this.current.text && this.current.words;
       sentence.tokens.splice(0, kept.length, ...kept);
+      const { text } = sentence;
+      const recipe = recipeOf(settings, sentence);
+      const entry = { text, words: wordsOf(sentence), recipe, asked, sentence };
+      const cameAlive = unasked && text === this.current.text;
       this.#status.enter("ready");
       this.#show(entry, cameAlive ? Infinity : kept.length, !unasked);
       this.#display.remember((earlier) => this.#show(earlier, 0, true));
@@ -200,6 +202,7 @@ export class BurbleDemo extends HTMLElement {
     if (this.dataset.state === "idle" || this.dataset.state === "error") {
       this.#status.enter("loading");
     }
+    this.#status.acknowledge(!!key);
     this.#retry = retry;
     this.#awaited = { key };
     return this.#awaited;

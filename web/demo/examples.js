@@ -1,4 +1,4 @@
-/** The sentences that were written when the site was built, shown until the engine is ready. */
+/** Sentences written earlier, for the site or for a snippet, and shown until the engine is ready. */
 
 import { site } from "../engine/site.js";
 
@@ -14,4 +14,33 @@ export function examplesOf(name) {
     recipe: { voice: name, seed: `${seed}` },
     words: tokens,
   }));
+}
+
+/**
+ * A snippet carries its sentence's tint as two base-36 digits a token: its length, with any
+ * space before it, and its depth.
+ * @param {import("./words.js").Word[]} words
+ */
+export function tintOf(words) {
+  const digits = words.flatMap(({ before, text, depth, given }) => [
+    (before + text).length.toString(36),
+    given ? 0 : depth,
+  ]);
+  return digits.join("");
+}
+
+/**
+ * The example in a snippet's `<q>`, tinted if its `data-tint` fits it.
+ * @param {HTMLElement} quote
+ * @param {import("./settings.js").Settings} recipe
+ */
+export function quotedExample({ textContent: text, dataset }, recipe) {
+  let end = 0;
+  const words = (dataset.tint?.match(/[1-9a-z]\d/g) ?? []).map(([length, depth]) => {
+    const start = end;
+    end += Number.parseInt(length, 36);
+    const shown = text.slice(start, end);
+    return { before: shown.startsWith(" ") ? " " : "", text: shown.trimStart(), depth: +depth };
+  });
+  return text && { text, recipe, words: end === text.length ? words : undefined };
 }

@@ -33,7 +33,12 @@ export class Status {
     if (!total) return;
     find(this.#root, "progress", "progress").value = loaded / total;
     find(this.#root, "waiting").textContent =
-      loaded < total ? `Loading ${fileSize(loaded)} of ${fileSize(total)}` : "Starting Python…";
+      loaded < total ? `Loading ${fileSize(loaded)} of ${fileSize(total)}.` : "Starting Python…";
+  }
+
+  /** Whether the reader has asked for a sentence that has to wait. @param {boolean} asked */
+  acknowledge(asked) {
+    find(this.#root, "waiting").classList.toggle("asked", asked);
   }
 
   /** @param {string} problem */

@@ -1,7 +1,7 @@
 /** The Embed dialog: a live preview and both snippets, with the current settings. */
 
 import { copyOnClick, find, make } from "../demo/dom.js";
-import { examplesOf } from "../demo/examples.js";
+import { examplesOf, tintOf } from "../demo/examples.js";
 import { toFragment } from "../demo/settings.js";
 import { site } from "../engine/site.js";
 import { elementSnippet, frameOf, iframeSnippet } from "./snippets.js";
@@ -16,18 +16,15 @@ function isPublished({ voice, blend }) {
  * into a snippet: it exists only on their device.
  * @param {import("../demo/element.js").BurbleDemo} demo
  */
-function whatToEmbed({ settings, current: { text, recipe, asked = { voice: recipe.voice } } }) {
-  if (isPublished(settings) && isPublished(recipe)) {
-    const unchanged = toFragment(asked) === toFragment(settings);
-    if (unchanged) return { settings: recipe, text, note: "" };
-    const { seed: _, ...unseeded } = settings;
-    return { settings: unseeded, text, note: "" };
+function whatToEmbed({ settings, current }) {
+  const { recipe, asked = { voice: recipe.voice } } = current;
+  if (!isPublished(settings) || !isPublished(recipe)) {
+    const [example] = examplesOf(site.voices[0].name);
+    return { ...example, settings: example.recipe, substitute: true };
   }
-  const [example] = examplesOf(site.voices[0].name);
-  const note =
-    "Your own voice stays on this device, so this shows another. To embed yours, download it" +
-    " and publish it with “burble site”.";
-  return { settings: example.recipe, text: example.text, note };
+  const { seed: _, ...unseeded } = settings;
+  const unchanged = toFragment(asked) === toFragment(settings);
+  return { ...current, settings: unchanged ? recipe : unseeded, substitute: false };
 }
 
 /** @param {import("../demo/element.js").BurbleDemo} demo */
@@ -37,8 +34,9 @@ export function startEmbedDialog(demo) {
   const theme = find(document, "embed-theme", "select");
 
   function fill() {
-    const embed = { ...whatToEmbed(demo), theme: theme.value };
-    find(document, "embed-note").textContent = embed.note;
+    const { settings, text, words = [], substitute } = whatToEmbed(demo);
+    const embed = { settings, text, tint: tintOf(words), theme: theme.value };
+    find(document, "embed-note").hidden = !substitute;
     preview.replaceChildren(make("iframe", frameOf(embed)));
     find(document, "snippet-iframe", "textarea").value = iframeSnippet(embed);
     find(document, "snippet-element", "textarea").value = elementSnippet(embed);

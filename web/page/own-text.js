@@ -1,7 +1,7 @@
 /** "Your own text": trains a voice from pasted text and files, or takes in a model file. */
 
 import { fileSize, find, make, messageOf } from "../demo/dom.js";
-import { drawWords, wordsOf } from "../demo/words.js";
+import { drawWords } from "../demo/words.js";
 import { engine } from "../engine/client.js";
 import { site } from "../engine/site.js";
 
@@ -58,8 +58,7 @@ export function startOwnText(demo) {
   }
 
   function showSample() {
-    const { sentence } = demo.current;
-    if (sentence) drawWords(find(document, "own-sample"), wordsOf(sentence));
+    drawWords(find(document, "own-sample"), demo.current.words ?? []);
     find(document, "own-done").hidden = false;
   }
 

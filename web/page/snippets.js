@@ -8,6 +8,7 @@ import { base, site } from "../engine/site.js";
  * @typedef {object} Embed
  * @property {import("../demo/settings.js").Settings} settings
  * @property {string} text the sentence on show; with a seed, it is the one that the embed opens on
+ * @property {string} tint that sentence's
  * @property {string} theme
  */
 
@@ -26,8 +27,12 @@ function escapeHtml(text) {
 }
 
 /** @param {Embed} embed */
-export function frameOf({ settings, text, theme }) {
-  const fields = { ...settings, ...(theme && { theme }), ...(settings.seed && { example: text }) };
+export function frameOf({ settings, text, tint, theme }) {
+  const fields = {
+    ...settings,
+    ...(theme && { theme }),
+    ...(settings.seed && { example: text, tint }),
+  };
   const more = Math.max(Number(settings.sentences ?? 1) - 1, 0);
   return {
     src: new URL("frame.html", base) + toFragment(fields),
@@ -50,12 +55,12 @@ export function iframeSnippet(embed) {
 }
 
 /** @param {Embed} embed */
-export function elementSnippet({ settings, text, theme }) {
+export function elementSnippet({ settings, text, tint, theme }) {
   const link = `<a${spell({ href: linkTo(settings) })}>Invented by Burble</a>`;
   return [
     `<script type="module"${spell({ src: `${new URL("embed.js", base)}` })}></script>`,
     `<div><burble-demo${spell({ ...settings, ...(theme && { theme }) })}>`,
-    `  <p><q>${escapeHtml(text)}</q> ${link}</p>`,
+    `  <p><q${spell(settings.seed ? { "data-tint": tint } : {})}>${escapeHtml(text)}</q> ${link}</p>`,
     "</burble-demo></div>",
   ].join("\n");
 }

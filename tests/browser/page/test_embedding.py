@@ -11,6 +11,7 @@ from burble_build.site import build_site
 
 MANUAL = Path(__file__).parents[3] / "docs" / "embedding.md"
 EMBED_BUDGET = 30_000
+DEPTHS = "words => words.map((word) => word.style.getPropertyValue('--depth'))"
 LOOKS = """demo => [...demo.shadowRoot.querySelectorAll("[part]")].map((part) => {
     const style = getComputedStyle(part);
     const names = "color font letterSpacing textTransform textAlign direction padding cursor";
@@ -43,7 +44,8 @@ def test_both_snippets_open_on_the_current_sentence_and_go_on(reader, page, blog
 
     page.goto(blog(iframe + script))
     for embedded in (framed(page), Reader(page)):
-        expect(embedded.sentence).to_have_text(reader.text)
+        expect(embedded.words).to_have_text(reader.words.all_text_contents())
+        assert embedded.words.evaluate_all(DEPTHS) == reader.words.evaluate_all(DEPTHS)
         embedded.expect_state("idle")
         embedded.field("Start with").click()
         assert embedded.wait_until_live().text == reader.text

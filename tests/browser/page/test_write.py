@@ -48,9 +48,10 @@ def test_a_blend_follows_its_slider_and_credits_both_voices(reader, model, other
     reader.after(lambda: reader.field("Blend with").select_option("kitchen"))
     seed = reader.after(lambda: reader.field("Its share").fill("70"))
     assert reader.text == burble.blend([(model, 30), (other_model, 70)]).generate(seed=seed)
+    expect(reader.caption).to_contain_text("Italics are Kitchen")
     credit = reader.demo.locator("[part~=credit]").text_content()
     for info in (model.info, other_model.info):
-        assert f"{info.title}, {info.credit} ({info.license})" in credit
+        assert f"{info.title}, {info.credit} · {info.license}" in credit
 
 
 def test_a_request_that_cannot_be_met_says_why_and_needs_no_retry(reader):
@@ -93,8 +94,10 @@ def test_of_requests_that_overlap_each_is_answered_and_the_last_is_shown(reader,
 
 
 def test_generate_stays_under_the_pointer_whatever_the_length(reader):
-    tops = set()
-    for options in ({"max_words": 6}, {"sentences": 4}):
+    tops, sizes = set(), []
+    for options in ({"max_words": 6}, {"sentences": 5, "min_words": 10}):
         reader.write(seed=1, **options)
         tops.add(reader.button("Generate").evaluate("b => b.getBoundingClientRect().top + scrollY"))
+        sizes.append(reader.sentence.evaluate("p => parseFloat(getComputedStyle(p).fontSize)"))
     assert len(tops) == 1
+    assert sizes[0] > sizes[1] > 20
