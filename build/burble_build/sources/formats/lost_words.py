@@ -6,9 +6,11 @@ reads the same way, so this is only for text that is known to have such gaps.
 
 import re
 from collections import defaultdict
+from functools import cache
 
 from burble.reading import HOLE
 
+_LOST_EXPONENT = re.compile(r"×\s?10(?![\d,])")
 _STOP = r"[.,;](?!\S)"
 _SIZE = r"(?:long|wide|high|tall|deep|thick|across)"
 _BEARING = r" (?:to the )?(?:north|south|east|west)[\w-]*+(?: of | to | from |[.,])"
@@ -53,7 +55,8 @@ _CANNOT_FOLLOW = {
 }
 
 
-def _pattern() -> re.Pattern[str]:
+@cache
+def _seamless_hole() -> re.Pattern[str]:
     """Branches are grouped by first letter, so that most words are passed after one comparison."""
     by_initial = defaultdict(list)
     for words, following in _CANNOT_FOLLOW.items():
@@ -63,10 +66,6 @@ def _pattern() -> re.Pattern[str]:
     return re.compile(f" (?:{'|'.join(branches)})")
 
 
-_SEAMLESS_HOLE = _pattern()
-_LOST_EXPONENT = re.compile(r"×\s?10(?![\d,])")
-
-
 def mark_lost_words(text: str) -> str:
     text = _LOST_EXPONENT.sub(HOLE, text)
-    return _SEAMLESS_HOLE.sub(rf"\g<0> {HOLE}", f" {text}".replace("\n", "\n "))
+    return _seamless_hole().sub(rf"\g<0> {HOLE}", f" {text}".replace("\n", "\n "))

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
-from statistics import median_high
 
 from burble.errors import SourceError
 from burble.reading import decode
@@ -136,5 +135,5 @@ def _column(sample: list[Row], wanted: str | None) -> tuple[int, int]:
 def _first_full_row(sample: list[Row]) -> int:
     """Rows of titles fill fewer cells than those below. An index column has no heading."""
     filled = [sum(bool(cell.strip()) for cell in row) for row in sample]
-    usual = median_high(filled or [0])
+    usual = sorted(filled)[len(filled) // 2] if filled else 0
     return next((at for at, row in enumerate(sample) if filled[at] + (not row[0]) >= usual), 0)

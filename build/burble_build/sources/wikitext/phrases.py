@@ -31,12 +31,11 @@ _WORDINGS = {
     '"&#39;': "\" '|\"'",
     '"': '-"',
     "{1}": "nowrap|nobr|nobreak|avoid wrap|small|smaller|big|large|larger|em|strong|var|mvar|nobold"
-    "|noitalic|abbr|abbrlink|tooltip|smallcaps|small caps|not a typo|notatypo|proper name|keypress"
-    "|as written|vanchor|visible anchor|linktext|citation needed span|cn span|cns|clarify span"
+    "|noitalic|abbr|abbrlink|tooltip|smallcaps|small caps|not a typo|notatypo|proper name"
+    "|as written|vanchor|visible anchor|citation needed span|cn span|cns|clarify span"
     "|rws|stn|stnlnk|mlby|nfly|nts|flag|flagcountry|flagu|date|taxlink|vern|text",
     "{2}": "lang|langx|rtl-lang|wikt-lang|script|color|colour",
-    "{1} {2}": "sortname|mp|mpl",
-    "{1} {3}": "oldstyledate|oldstyledatedy",
+    "{1} {2}": "sortname|mp|mpl|oldstyledate|oldstyledatedy",
     "{1}-class {2}": "sclass|sclass2|sclass-",
     "${1}": "us$|usd|us dollar",
     "£{1}": "gbp|£",
@@ -80,6 +79,12 @@ def _ship(prefix: str) -> Renderer:
     return lambda given: given["1"] if given.get("3") in ("2", "3") else f"{prefix} {given['1']}"
 
 
+def _foreign_link(arguments: Arguments) -> str:
+    """In older dumps the language's code comes before the title."""
+    code_first = re.fullmatch("[a-z]{2}", arguments["1"])
+    return arguments.get("lt") or arguments["2" if code_first else "1"]
+
+
 def _formula(arguments: Arguments) -> str:
     """`{{chem|H|2|O}}`: symbols and subscripts alternate."""
     parts = [part for name, part in arguments.items() if name.isdigit()]
@@ -102,7 +107,7 @@ def _worded(wording: str) -> Renderer:
     return lambda arguments: re.sub(r"\{(\d)\}", lambda slot: arguments[slot[1]], wording)
 
 
-_RENDERERS: dict[str, Renderer] = {
+_BY_NAMES: dict[str, Renderer] = {
     "convert|cvt": convert,
     "val": value,
     "frac|sfrac|fraction": fraction,
@@ -113,13 +118,13 @@ _RENDERERS: dict[str, Renderer] = {
     "fl|fl.|floruit": _labelled("fl."),
     "reign|r.": _labelled("r."),
     "née|nee": _labelled("née"),
-    "ill|interlanguage link|interlanguage link multi": lambda given: given.get("lt") or given["1"],
+    "ill|interlanguage link|interlanguage link multi": _foreign_link,
     "transl|translit|transliteration|tlit": lambda given: given.get("3") or given["2"],
     "nihongo|nihongo4": lambda given: given.get("1") or given["3"],
     "nihongo3": lambda given: given.get("3") or given["1"],
     "w": lambda given: given.get("2") or given["1"],
     "sc|sc1|sc2": lambda given: given["1"].upper(),
-    "sic": lambda given: given.get("1", "") + given.get("2", ""),
+    "sic": lambda given: (given.get("1", "") + given.get("2", "")).strip("?"),
     "music": lambda given: _ACCIDENTALS[given["1"]],
     "sup": lambda given: raise_or_lower(given["1"], "p"),
     "sub": lambda given: raise_or_lower(given["1"], "b"),
@@ -130,8 +135,8 @@ _RENDERERS: dict[str, Renderer] = {
     **{kind.lower(): _ship(kind) for kind in ("USS", "HMS", "HMAS", "RMS", "SMS", "SS", "MV")},
     **{names: _worded(wording) for wording, names in _WORDINGS.items()},
 }
-_BY_NAME = {name: render for names, render in _RENDERERS.items() for name in names.split("|")}
+RENDERERS = {name: render for names, render in _BY_NAMES.items() for name in names.split("|")}
 
 
 def find_renderer(name: str) -> Renderer | None:
-    return _BY_NAME.get("nowrap" if name.startswith("lang-") else name)
+    return RENDERERS.get("nowrap" if name.startswith("lang-") else name)

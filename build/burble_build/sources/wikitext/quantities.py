@@ -134,9 +134,7 @@ def value(arguments: dict[str, str]) -> str:
 
 def fraction(arguments: dict[str, str]) -> str:
     """One argument is a denominator, two a fraction, and three a mixed number."""
-    *whole, top, bottom = (
-        [arguments[n] for n in "123" if n in arguments]
-        if "2" in arguments
-        else ("1", arguments["1"])
-    )
-    return " ".join([*whole, f"{top}/{bottom}"])
+    parts = [arguments[n] for n in "123" if n in arguments]
+    *whole, top, bottom = parts if len(parts) > 1 else ["1", *parts]
+    # The space keeps 5{{frac|1|2}} from becoming 51/2.
+    return f"{''.join(whole)} {top}/{bottom}"
