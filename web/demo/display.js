@@ -1,8 +1,9 @@
-/** What stands on the stage and around it: caption, credit, copy buttons and history. */
+/** What stands on the stage and around it: caption, credit and copy buttons. */
 
 import { base, site } from "../engine/site.js";
-import { copyOnClick, find, make } from "./dom.js";
+import { copyOnClick, find } from "./dom.js";
 import { toFragment } from "./settings.js";
+import { Stage } from "./stage.js";
 
 /**
  * A sentence on show. An example has no `sentence`, so no account of its words, until the
@@ -10,13 +11,12 @@ import { toFragment } from "./settings.js";
  * @typedef {object} Entry
  * @property {string} text
  * @property {import("./settings.js").Settings} recipe what writes it again
- * @property {import("./settings.js").Settings} [asked] what the controls said
+ * @property {import("./settings.js").Settings} [controls] what the controls said
  * @property {import("../engine/types").Sentence} [sentence]
  * @property {import("./words.js").Word[]} [words]
  */
 
 const HINT = "Deeper tint, more context. Select a word to see why.";
-const HISTORY_LENGTH = 30;
 
 /** The page's address for some settings. @param {import("./settings.js").Settings} settings */
 export const linkTo = (settings) =>
@@ -31,15 +31,14 @@ function creditOf({ title, credit, license }) {
 export class Display {
   /** @type {Entry} */
   entry = { text: "", recipe: {} };
-  /** @type {import("../engine/types").Voice[]} */
-  voices = [];
+  voices = site.voices;
+  stage;
   #root;
-  #stage;
 
-  /** @param {ShadowRoot} root @param {import("./stage.js").Stage} stage */
-  constructor(root, stage) {
+  /** @param {ShadowRoot} root @param {(index: number) => void} select see Stage */
+  constructor(root, select) {
     this.#root = root;
-    this.#stage = stage;
+    this.stage = new Stage(root, select);
     copyOnClick(find(root, "copy", "button"), () => this.entry.text);
     copyOnClick(find(root, "link", "button"), () => linkTo(this.entry.recipe));
   }
@@ -50,10 +49,14 @@ export class Display {
     return [voice, blend].flatMap((name) => this.voices.find((known) => known.name === name) ?? []);
   }
 
-  /** @param {Entry} entry @param {number} [kept] tokens that stay as they were */
-  show(entry, kept) {
+  /**
+   * @param {Entry} entry
+   * @param {boolean} asked only what the reader asked for is announced
+   * @param {number} kept tokens that stay as they were
+   */
+  show(entry, asked = false, kept = 0) {
     const { text, words, sentence, recipe } = entry;
-    this.#stage.show(words ?? (text ? [{ before: "", text, depth: 0 }] : []), kept);
+    this.stage.show(words ?? (text ? [{ before: "", text, depth: 0 }] : []), kept);
     this.entry = entry;
     const root = this.#root;
     const [, second] = this.speakers;
@@ -67,19 +70,9 @@ export class Display {
     find(root, "link").hidden = !sentence;
     find(root, "source").textContent = `Source: ${this.speakers.map(creditOf).join("; and ")}`;
     find(root, "home", "a").href = linkTo(recipe);
-  }
-
-  /** Say the sentence on show to a screen reader. */
-  announce() {
-    find(this.#root, "spoken").textContent = this.entry.text;
-  }
-
-  /** Put the sentence on show in the history. @param {(entry: Entry) => void} recall */
-  remember(recall) {
-    const { entry } = this;
-    const list = find(this.#root, "history");
-    if (list.firstChild?.textContent === entry.text) return;
-    list.prepend(make("li", {}, make("button", { onclick: () => recall(entry) }, entry.text)));
-    list.children[HISTORY_LENGTH]?.remove();
+    find(root, "why").hidden = true;
+    if (asked) find(root, "spoken").textContent = text;
+    const detail = { text, settings: recipe, asked };
+    if (sentence) root.host.dispatchEvent(new CustomEvent("sentence", { detail }));
   }
 }

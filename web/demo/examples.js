@@ -17,20 +17,7 @@ export function examplesOf(name) {
 }
 
 /**
- * A snippet carries its sentence's tint as two base-36 digits a token: its length, with any
- * space before it, and its depth.
- * @param {import("./words.js").Word[]} words
- */
-export function tintOf(words) {
-  const digits = words.flatMap(({ before, text, depth, given }) => [
-    (before + text).length.toString(36),
-    given ? 0 : depth,
-  ]);
-  return digits.join("");
-}
-
-/**
- * The example in a snippet's `<q>`, tinted if its `data-tint` fits it.
+ * The example in a snippet's `<q>`, tinted if its `data-tint` (see snippets.js) fits it.
  * @param {HTMLElement} quote
  * @param {import("./settings.js").Settings} recipe
  */

@@ -30,6 +30,9 @@ const SHAPES = {
 export const DEFAULTS = { share: "50", style: "fluent", temperature: "1", sentences: "1" };
 export const NAMES = Object.keys(SHAPES);
 
+/** @param {string} name */
+export const isNumber = (name) => SHAPES[name] === WHOLE || SHAPES[name] === DECIMAL;
+
 /** A setting's attribute; HTML has its own use for `style`. @param {string} name */
 export const attributeOf = (name) => (name === "style" ? "writing-style" : name);
 
@@ -56,41 +59,3 @@ export function fromFragment(fragment) {
 
 /** @param {Settings} settings */
 export const toFragment = (settings) => `#${new URLSearchParams(settings)}`;
-
-/**
- * The two arguments of the engine's `generate`.
- * @param {Settings} settings
- * @returns {[string | [string, number][], Record<string, unknown>]}
- */
-export function toRequest({ voice = "", blend, share = DEFAULTS.share, ...rest }) {
-  /** @type {Record<string, unknown>} */
-  const options = {};
-  for (const [name, value] of Object.entries(rest)) {
-    const numeric = SHAPES[name] === WHOLE || SHAPES[name] === DECIMAL;
-    options[name.replace("-", "_")] = numeric ? Number(value) : value;
-  }
-  // A comma before a digit belongs to a number.
-  options.contain &&= rest.contain?.split(/\s*,(?!\d)\s*/).filter((phrase) => phrase.trim());
-  if (!blend) return [voice, options];
-  const second = Number(share);
-  /** @type {[string, number][]} */
-  const shares = [
-    [voice, 100 - second],
-    [blend, second],
-  ];
-  return [shares, options];
-}
-
-/**
- * The settings that write a sentence again, word for word.
- * @param {Settings} voices the settings that it was asked with
- * @param {import("../engine/types").Sentence} sentence
- */
-export function recipeOf({ voice, blend, share }, { options, seed }) {
-  /** @type {Record<string, unknown>} */
-  const values = { ...options, voice, blend, share, seed };
-  return readSettings((name) => {
-    const value = values[name.replace("-", "_")];
-    return Array.isArray(value) ? value.join(", ") : value;
-  });
-}

@@ -34,16 +34,18 @@ export class Stage {
    * @param {number} [kept]
    */
   show(words, kept) {
+    const focused = this.#spans.findIndex((span) => span.matches(":focus"));
     this.#spans = drawWords(this.#paragraph, words, kept);
     this.#paragraph.role = words.length ? "listbox" : null;
     this.#paragraph.ariaOrientation = words.length ? "horizontal" : null;
     this.#paragraph.ariaLabel = words.length ? "The sentence, word by word" : null;
     for (const [index, span] of this.#spans.entries()) {
       span.role = "option";
-      span.onclick = () => this.#select(index);
+      span.onclick = () => this.#choose(index);
       span.onkeydown = (event) => this.#onKey(event, index);
     }
     this.mark(-1);
+    this.focus(Math.min(focused, words.length - 1));
     this.#fitted = "";
     this.#fitSoon();
   }
@@ -102,7 +104,13 @@ export class Stage {
     }[event.key];
     if (target === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.focus(target);
-    this.#select(target);
+    this.#choose(target);
+  }
+
+  /** @param {number} index */
+  #choose(index) {
+    this.mark(index);
+    this.focus(index);
+    this.#select(index);
   }
 }

@@ -1,8 +1,17 @@
-/** Tells the reader what is being waited for, or what went wrong. */
+/** Keeps track of the latest request, and tells the reader what it waits for or why it failed. */
 
-import { fileSize, find, messageOf } from "./dom.js";
+import { find, messageOf } from "./dom.js";
+
+/**
+ * @typedef {object} Request
+ * @property {string} key what the reader asked for; empty if they did not ask
+ * @property {boolean} latest only the latest request's outcome is shown
+ */
 
 export class Status {
+  /** The latest request, until it is answered. @type {Request | undefined} */
+  awaited;
+  retry = () => {};
   #host;
   #root;
 
@@ -12,33 +21,48 @@ export class Status {
     this.#root = root;
   }
 
-  /** @param {"idle" | "loading" | "ready" | "error"} state */
-  enter(state) {
-    this.#host.dataset.state = state;
-    find(this.#root, "progress").hidden = state !== "loading";
-    find(this.#root, "retry").hidden = state !== "error";
-    find(this.#root, "waiting").textContent = state === "loading" ? "Loading…" : "";
-    this.say("");
+  /**
+   * Carry out a request in place of any before it. A failure is shown, then passed on.
+   * @template Result
+   * @param {string} key
+   * @param {(request: Request) => Promise<Result>} work
+   */
+  async run(key, work) {
+    const request = { key, latest: true };
+    if (this.awaited) this.awaited.latest = false;
+    this.awaited = request;
+    this.retry = () => this.attempt(key, work);
+    const { state } = this.#host.dataset;
+    if (state === "idle" || state === "error") this.enter("loading", "Loading…");
+    find(this.#root, "waiting").classList.toggle("asked", !!key);
+    try {
+      return await work(request);
+    } catch (error) {
+      if (request.latest) this.fail(error);
+      throw error;
+    } finally {
+      if (request.latest) this.awaited = undefined;
+    }
   }
 
   /**
-   * Follow the engine, which every element on the page shares.
-   * @param {import("../engine/types").Status} status
-   * @param {boolean} waiting whether this element has a request with it
+   * The same for the reader's own actions, whose failure needs only showing. A held key or an
+   * impatient click piles up no work.
+   * @param {string} key
+   * @param {(request: Request) => Promise<unknown>} work
    */
-  follow({ state, loaded, total, error, kind }, waiting) {
-    if (state === "error" && kind === "crash") this.fail(error);
-    if (state !== "loading" || !waiting) return;
-    if (this.#host.dataset.state !== "loading") this.enter("loading");
-    if (!total) return;
-    find(this.#root, "progress", "progress").value = loaded / total;
-    find(this.#root, "waiting").textContent =
-      loaded < total ? `Loading ${fileSize(loaded)} of ${fileSize(total)}.` : "Starting Python…";
+  attempt(key, work) {
+    if (!key || key !== this.awaited?.key) this.run(key, work).catch(() => {});
   }
 
-  /** Whether the reader has asked for a sentence that has to wait. @param {boolean} asked */
-  acknowledge(asked) {
-    find(this.#root, "waiting").classList.toggle("asked", asked);
+  /** @param {"idle" | "loading" | "ready" | "error"} state */
+  enter(state, waitingFor = "", fraction = 0) {
+    this.#host.dataset.state = state;
+    find(this.#root, "progress", "progress").value = fraction;
+    find(this.#root, "waiting").textContent = waitingFor;
+    find(this.#root, "progress").hidden = state !== "loading";
+    find(this.#root, "retry").hidden = state !== "error";
+    this.say("");
   }
 
   /** @param {string} problem */
@@ -47,7 +71,7 @@ export class Status {
   }
 
   /**
-   * Show an error. A request that cannot be met leaves the engine well, so it gets no Retry.
+   * A request that cannot be met leaves the engine well, so it gets no Retry.
    * @param {unknown} error
    */
   fail(error) {

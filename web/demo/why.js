@@ -2,7 +2,6 @@
 
 import { drawBars, percent } from "./bars.js";
 import { find, make } from "./dom.js";
-import sheet from "./why.css" with { type: "css" };
 
 /** @import { Sentence, Token } from "../engine/types" */
 
@@ -56,10 +55,12 @@ export class Why {
     this.#root = root;
     this.#stage = stage;
     this.#replace = replace;
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     const dismiss = () => {
+      const panel = find(root, "why");
+      if (panel.hidden) return;
+      panel.hidden = true;
+      stage.mark(-1);
       stage.focus(this.#index);
-      this.close();
     };
     find(root, "close").onclick = dismiss;
     root.addEventListener("keydown", (event) => {
@@ -88,11 +89,5 @@ export class Why {
     });
     find(this.#root, "why").hidden = false;
     find(this.#root, "why").scrollIntoView({ block: "nearest" });
-  }
-
-  close() {
-    this.#index = -1;
-    this.#stage.mark(-1);
-    find(this.#root, "why").hidden = true;
   }
 }

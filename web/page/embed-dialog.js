@@ -1,10 +1,10 @@
 /** The Embed dialog: a live preview and both snippets, with the current settings. */
 
 import { copyOnClick, find, make } from "../demo/dom.js";
-import { examplesOf, tintOf } from "../demo/examples.js";
+import { examplesOf } from "../demo/examples.js";
 import { toFragment } from "../demo/settings.js";
 import { site } from "../engine/site.js";
-import { elementSnippet, frameOf, iframeSnippet } from "./snippets.js";
+import { elementSnippet, frameOf, iframeSnippet, tintOf } from "./snippets.js";
 
 /** @param {import("../demo/settings.js").Settings} settings */
 function isPublished({ voice, blend }) {
@@ -17,13 +17,13 @@ function isPublished({ voice, blend }) {
  * @param {import("../demo/element.js").BurbleDemo} demo
  */
 function whatToEmbed({ settings, current }) {
-  const { recipe, asked = { voice: recipe.voice } } = current;
+  const { recipe, controls = { voice: recipe.voice } } = current;
   if (!isPublished(settings) || !isPublished(recipe)) {
     const [example] = examplesOf(site.voices[0].name);
     return { ...example, settings: example.recipe, substitute: true };
   }
   const { seed: _, ...unseeded } = settings;
-  const unchanged = toFragment(asked) === toFragment(settings);
+  const unchanged = toFragment(controls) === toFragment(settings);
   return { ...current, settings: unchanged ? recipe : unseeded, substitute: false };
 }
 

@@ -5,6 +5,9 @@ import { drawWords } from "../demo/words.js";
 import { engine } from "../engine/client.js";
 import { site } from "../engine/site.js";
 
+/** A longer paste is listed as a file, since laying it out would freeze the page. */
+const LONGEST_PASTE = 20_000;
+
 /** @param {File} file */
 const isModel = (file) => /\.json(\.br)?$/i.test(file.name);
 
@@ -46,7 +49,11 @@ export function startOwnText(demo) {
   function choose(files) {
     chosen = files;
     const items = files.map((file) => {
-      const remove = make("button", { type: "button", className: "quiet" }, `${file.name} ×`);
+      const remove = make(
+        "button",
+        { type: "button", className: "quiet" },
+        `${file.name}, ${fileSize(file.size)} ×`,
+      );
       remove.ariaLabel = `Remove ${file.name}`;
       remove.onclick = () => {
         choose(chosen.filter((other) => other !== file));
@@ -130,6 +137,12 @@ export function startOwnText(demo) {
   };
   // Cancel appears where Train was, so the second half of a double click lands on it.
   cancelButton.onclick = ({ detail }) => detail < 2 && training?.abort();
+  pasted.onpaste = (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length <= LONGEST_PASTE) return;
+    event.preventDefault();
+    take([new File([text], "Pasted text")]);
+  };
   find(document, "own-choose").onclick = () => picker.click();
   picker.onchange = () => {
     take([...(picker.files ?? [])]);

@@ -26,6 +26,19 @@ function escapeHtml(text) {
     .replace(/[<>"{}\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
+/**
+ * A snippet carries its sentence's tint as two base-36 digits a token: its length, with any
+ * space before it, and its depth.
+ * @param {import("../demo/words.js").Word[]} words
+ */
+export function tintOf(words) {
+  const digits = words.flatMap(({ before, text, depth, given }) => [
+    (before + text).length.toString(36),
+    given ? 0 : depth,
+  ]);
+  return digits.join("");
+}
+
 /** @param {Embed} embed */
 export function frameOf({ settings, text, tint, theme }) {
   const fields = {

@@ -18,6 +18,8 @@ export function startTyping(voice) {
   /** Tab is taken only from a reader who is typing, so that it never traps one passing through. */
   let typing = false;
   let asking = false;
+  /** Tab came before its suggestion did. */
+  let tabOwed = false;
   let keysSaved = 0;
 
   const upToCaret = () => draft.value.slice(0, draft.selectionStart);
@@ -39,6 +41,7 @@ export function startTyping(voice) {
     [asking, basis, marked] = [false, text, 0];
     draw();
     if (text !== upToCaret()) suggest();
+    else if (tabOwed) accept(0);
   }
 
   function draw() {
@@ -66,6 +69,7 @@ export function startTyping(voice) {
   /** @param {number} index */
   function accept(index) {
     const text = current()[index]?.text;
+    tabOwed = false;
     if (text === undefined) return;
     keysSaved += Math.max(text.length - basis.length - 1, 0);
     find(document, "saved").textContent = `Keystrokes saved: ${keysSaved}`;
@@ -79,10 +83,11 @@ export function startTyping(voice) {
 
   draft.oninput = () => {
     typing = true;
+    tabOwed = false;
     suggest();
   };
   draft.onblur = () => {
-    typing = false;
+    typing = tabOwed = false;
     drawGhost();
   };
   draft.onkeyup = draft.onclick = () => {
@@ -91,7 +96,8 @@ export function startTyping(voice) {
   draft.onkeydown = (event) => {
     if (!typing || event.shiftKey || event.isComposing) return;
     if (event.key === "Escape") typing = false;
-    else if (event.key === "Tab" && (asking || current().length)) accept(marked);
+    else if (event.key === "Tab" && current().length) accept(marked);
+    else if (event.key === "Tab" && asking && engine.status.state === "ready") tabOwed = true;
     else if (event.key === "ArrowDown" && atEnd())
       marked = (marked + 1) % (suggestions.length || 1);
     else return;

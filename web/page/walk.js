@@ -6,13 +6,19 @@ import { placesOfContext } from "../demo/why.js";
 import { drawWords, wordsOf } from "../demo/words.js";
 import { engine } from "../engine/client.js";
 
+/** In this style, the bars are the very odds that the dice follow. */
+const OPTIONS = { style: "classic" };
+
 /** @returns {(voice: string) => void} begins a new sentence */
 export function startWalk() {
   const line = find(document, "walk-line");
   const note = find(document, "walk-note");
   const roll = find(document, "walk-roll");
   let voice = "";
-  /** Written in full but shown in part: the dice reveal its next word. @type {import("../engine/types").Sentence | undefined} */
+  /**
+   * Written in full but shown in part: the dice reveal its next word.
+   * @type {import("../engine/types").Sentence | undefined}
+   */
   let sentence;
   let shown = 0;
 
@@ -52,11 +58,11 @@ export function startWalk() {
 
   roll.onclick = () => {
     if (sentence && shown < sentence.tokens.length) reveal(shown + 1);
-    else write({}, 1);
+    else write(OPTIONS, 1);
   };
   return (name) => {
     voice = name;
     roll.hidden = false;
-    write({}, 1);
+    write(OPTIONS, 1);
   };
 }

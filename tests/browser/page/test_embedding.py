@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.browser.page.reader import NARROW, WIDE, Reader
 
+import burble
 from burble_build.site import build_site
 
 MANUAL = Path(__file__).parents[3] / "docs" / "embedding.md"
@@ -28,6 +29,18 @@ OVERFLOW = """async demo => {
 def element(host, attributes=""):
     script = f'<script type="module" src="{host.url}embed.js"></script>'
     return f"{script}<burble-demo {attributes}></burble-demo>"
+
+
+@pytest.fixture(scope="module")
+def four_voices(prose, tmp_path_factory):
+    """A site with as many voices as the default one, and labels as long."""
+    folder = tmp_path_factory.mktemp("four")
+    model = burble.train(prose, title="t" * 20, credit="c" * 80, license="l" * 15)
+    voices = [folder / f"voice-name-{number}.json.br" for number in range(4)]
+    for voice in voices:
+        model.save(voice)
+    build_site(voices, folder / "site")
+    return folder / "site"
 
 
 def framed(page):
@@ -74,13 +87,9 @@ def test_without_cors_the_fallback_shows_and_the_iframe_works(
 
 @pytest.mark.parametrize("kind", ["iframe", "element"])
 def test_a_post_pays_little_until_its_reader_shows_interest(
-    page, blog, make_host, model_path, tmp_path, kind
+    page, blog, make_host, four_voices, kind
 ):
-    voices = [tmp_path / f"voice-number-{number}.json.br" for number in range(4)]
-    for voice in voices:
-        voice.write_bytes(model_path.read_bytes())
-    build_site(voices, tmp_path / "site")
-    host = make_host(tmp_path / "site")
+    host = make_host(four_voices)
     frame = f'<iframe src="{host.url}frame.html" height="380"></iframe>'
     post = element(host) if kind == "element" else frame
     page.goto(blog(post))

@@ -86,3 +86,14 @@ def test_a_bad_file_is_named_and_the_page_goes_on(reader, tmp_path, name, size, 
 def test_training_on_nothing_asks_for_text(reader):
     button(reader.page, "Train").click()
     expect(reader.page.locator("#own-problem")).to_contain_text("Paste some text")
+
+
+def test_a_long_paste_is_listed_rather_than_laid_out(reader, prose):
+    page = reader.page
+    page.evaluate("text => navigator.clipboard.writeText(text)", prose * 100)
+    page.get_by_label("Text to learn from").press("ControlOrMeta+v")
+    expect(button(page, "Remove Pasted text")).to_contain_text(
+        f"{len(prose.encode()) / 10_000:.1f} MB"
+    )
+    expect(page.get_by_label("Text to learn from")).to_be_empty()
+    button(page, "Remove Pasted text").click()

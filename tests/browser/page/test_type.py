@@ -65,3 +65,12 @@ def test_tab_never_traps(draft, model):
     draft.page.keyboard.press("Tab")
     expect(buttons.first).to_be_focused()
     expect(draft).to_have_value("We must ")
+
+
+def test_a_tab_that_outruns_its_suggestion_still_takes_it(draft):
+    draft.fill("The l")
+    draft.evaluate("""box => {
+        document.execCommand("insertText", false, "an");
+        box.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab" }));
+    }""")
+    expect(draft).to_have_value("The lantern ")

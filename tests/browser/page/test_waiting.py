@@ -90,6 +90,23 @@ def test_a_failure_is_told_and_retry_carries_out_the_request(page, host, model, 
     expect(reader.button("Generate")).to_be_focused()
 
 
+def test_a_dead_worker_is_told_and_retry_starts_another(reader, model):
+    reader.page.workers[0].evaluate("setTimeout(() => { throw new Error('Out of memory') })")
+    reader.expect_state("error")
+    expect(reader.problem).not_to_be_empty()
+    seed = reader.after(reader.button("Retry").click)
+    assert reader.text == model.generate(seed=seed)
+
+
+def test_a_policy_that_blocks_wasm_is_named_beside_the_example(page, make_host, site_dir):
+    policy = {"Content-Security-Policy": "script-src 'self' blob:"}
+    page.goto(make_host(site_dir, headers=policy).url)
+    reader = Reader(page)
+    expect(reader.problem).to_contain_text("wasm-unsafe-eval")
+    expect(reader.caption).to_contain_text("Example")
+    expect(reader.button("Retry")).to_be_visible()
+
+
 @pytest.mark.parametrize("fault", ["missing", "stall"])
 def test_a_post_whose_engine_script_never_comes_says_so(page, host, blog, fault):
     page.clock.install()
