@@ -28,6 +28,7 @@ _SLURS = """
 """
 _HARMLESS = frozenset({"spic-and-span", "spick-and-span", "doo-wop"})
 _JOINTS = re.compile(r"[-‐‑–—/_]+")
+_PIECES = re.compile(r"[^\W_]+|\S")
 _LIST = re.compile(r"[^\W\d][,;]")
 _CLITIC = re.compile(r"(?<=\w)'(?:s|d|m|ll|re|ve)?\Z")
 
@@ -41,13 +42,14 @@ class Blocklist:
         if default:
             words += _SLURS.split()
         self._forms = frozenset(form for word in words for form in _forms(word))
+        self._first_pieces = frozenset(_PIECES.findall(form)[0] for form in self._forms)
         self._most_parts = max((form.count("-") + 1 for form in self._forms), default=0)
 
     def __contains__(self, token: str) -> bool:
         word = _fold(token)
         if word in self._forms:
             return True
-        if word.isalpha() or word in self._harmless:
+        if self._first_pieces.isdisjoint(_PIECES.findall(word)) or word in self._harmless:
             return False
         parts = [_CLITIC.sub("", part) for part in _JOINTS.split(word)]
         return any(

@@ -7,9 +7,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from burble_build.sources.cache import cache_folder
+from tests.bench.peers import installed
 
-REQUIREMENTS = ("markovify==0.9.4", "Unidecode==1.4.0")
 _LOAD_AND_WRITE = """
 import sys, pathlib
 sys.path.insert(0, sys.argv[1])
@@ -19,14 +18,9 @@ print(model.make_sentence())
 """
 
 
-@functools.cache
 def folder() -> Path:
     """Where markovify is installed, with what it needs. All of it is pure Python."""
-    target = cache_folder("peers") / REQUIREMENTS[0].replace("==", "-")
-    if not (target / "markovify").is_dir():
-        install = ["install", "--quiet", "--no-deps", "--target", str(target), *REQUIREMENTS]
-        subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    return target
+    return installed("markovify==0.9.4", "Unidecode==1.4.0")
 
 
 @functools.cache

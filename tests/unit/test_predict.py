@@ -1,6 +1,7 @@
 import gc
 import pickle
 import weakref
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +12,10 @@ from burble.errors import OptionError
 from burble.model.vocabulary import START, UNKNOWN
 from burble.predict import contrast, prepare
 from burble.predict.mixture import predictor_for
-from burble.predict.ranking import likeliest
+from burble.predict.ranking import Table, likeliest
 from burble.text import is_word, tokenize
+
+LETTERS = st.sampled_from("abcdefghijkl")
 
 
 def test_two_words_of_context_beat_one(model):
@@ -46,18 +49,20 @@ def test_suggestions_are_the_models_own_likeliest_words(model, text, prefix):
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.lists(st.dictionaries(st.sampled_from("abcdefgh"), st.integers(0, 9)), max_size=4))
-def test_the_threshold_algorithm_agrees_with_scoring_everything(tables):
+@given(
+    st.lists(st.lists(LETTERS, max_size=30).map(Counter), max_size=4), st.none() | st.sets(LETTERS)
+)
+def test_the_threshold_algorithm_agrees_with_scoring_everything(counters, among):
     terms = [
-        (share, weights, sorted(weights, key=weights.get, reverse=True))
-        for share, weights in enumerate(tables, 1)
+        (share, Table([word for word, _ in counts.most_common()], counts.__getitem__))
+        for share, counts in enumerate(counters, 1)
     ]
     scores = {
-        word: sum(share * weights.get(word, 0) for share, weights, _ in terms)
-        for table in tables
-        for word in table
+        word: sum(share * counts[word] for share, counts in enumerate(counters, 1))
+        for word in set().union(*counters)
+        if among is None or word in among
     }
-    found = list(likeliest(terms))
+    found = list(likeliest(terms, among))
     assert dict(found) == scores
     assert [score for _, score in found] == sorted(scores.values(), reverse=True)
 

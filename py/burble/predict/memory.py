@@ -27,7 +27,7 @@ class Memory:
         for place, token in enumerate(self._tokens[:-1]):
             self._places[token].append(place)
         counts = Counter(filter(None, self._tokens))
-        self._all = Table(counts), counts.total()
+        self._all = _counted(counts)
         self.spellings = Spellings(counts)
 
     def tables(self, history: Sequence[str]) -> Iterator[tuple[float, Table, int]]:
@@ -43,7 +43,12 @@ class Memory:
         if len(context) == 2:
             places = [place for place in places if place and tokens[place - 1] == context[0]]
         counts = Counter(tokens[place + 1] for place in places if tokens[place + 1])
-        return Table(counts), counts.total()
+        return _counted(counts)
+
+
+def _counted(counts: Counter[str]) -> tuple[Table, int]:
+    ranked = sorted(counts, key=counts.__getitem__, reverse=True)
+    return Table(ranked, counts.__getitem__), counts.total()
 
 
 _tokenize = lru_cache(maxsize=256)(tokenize)  # a sentence is met again after each later one

@@ -5,36 +5,24 @@ yet can score no more than the sum of the weights that were last read.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import zip_longest
+from typing import NamedTuple
 
 _AFTER_EVERY_LETTER = "\U0010ffff"
 
 
-class Table:
-    """Words with weights, to be read heaviest first."""
+class Table(NamedTuple):
+    ranked: Sequence[str]  # its words, the heaviest first
+    weight: Callable[[str], int]  # 0 for any other word
 
-    def __init__(self, weights: Mapping[str, float]) -> None:
-        self.weights = weights
-        self._ranked: dict[str, list[str]] = {}
-
-    def ranked(self, prefix: str, spellings: "Spellings") -> list[str]:
-        """The words that begin with `prefix`, in any case. All of them are among `spellings`."""
-        if prefix in self._ranked:
-            return self._ranked[prefix]
-        words: Iterable[str] = self.weights
-        if prefix:
-            matches = spellings.beginning(prefix)
-            if len(matches) < len(self.weights):
-                words = filter(self.weights.__contains__, matches)
-            else:
-                words = [word for word in words if word.casefold().startswith(prefix)]
-        ranked = sorted(words, key=self.weights.__getitem__, reverse=True)
-        if len(prefix) < 2:  # the long lists, which are few
-            self._ranked[prefix] = ranked
-        return ranked
+    def among(self, words: set[str]) -> Iterable[str]:
+        """`ranked`, but only these. Few are quicker to weigh, and many are soon met in a scan."""
+        if len(words) ** 2 < len(self.ranked):
+            return sorted(filter(self.weight, sorted(words)), key=self.weight, reverse=True)
+        return filter(words.__contains__, self.ranked)
 
 
 class Spellings:
@@ -48,30 +36,32 @@ class Spellings:
         return sorted(self._unsorted, key=str.casefold)
 
     def beginning(self, prefix: str) -> list[str]:
+        """The words that begin with `prefix`, in any case."""
+        prefix = prefix.casefold()
         first = bisect_left(self._words, prefix, key=str.casefold)
         last = bisect_left(self._words, prefix + _AFTER_EVERY_LETTER, first, key=str.casefold)
         return self._words[first:last]
 
 
-# A table's share of the sum, its weights, and the words to consider, heaviest first.
-Term = tuple[float, Mapping[str, float], Sequence[str]]
-
-
-def likeliest(terms: Sequence[Term]) -> Iterator[tuple[str, float]]:
-    """Each word with its score, best first."""
+def likeliest(
+    terms: Sequence[tuple[float, Table]], among: set[str] | None = None
+) -> Iterator[tuple[str, float]]:
+    """Each word with the sum of share times weight, best first."""
+    columns = [table.ranked if among is None else table.among(among) for _, table in terms]
+    weighers = [(share, table.weight) for share, table in terms]
     seen: set[str] = set()
     waiting: list[tuple[float, str]] = []
-    for row in zip_longest(*(ranked for _, _, ranked in terms)):
+    for row in zip_longest(*columns):
         ceiling = 0.0
-        for (share, weights, _), word in zip(terms, row, strict=True):
+        for (share, weight), word in zip(weighers, row, strict=True):
             if word is None:
                 continue
-            ceiling += share * weights[word]
+            ceiling += share * weight(word)
             if word not in seen:
                 seen.add(word)
-                score = 0.0
-                for other_share, other_weights, _ in terms:
-                    score += other_share * other_weights.get(word, 0)
+                score = 0.0  # not `sum`, whose rounding differs between Pythons
+                for other_share, other_weight in weighers:
+                    score += other_share * other_weight(word)
                 heappush(waiting, (-score, word))
         while waiting and -waiting[0][0] >= ceiling:
             score, word = heappop(waiting)
