@@ -1,7 +1,6 @@
 """Wikipedia dumps to sentences: how clean and how fast, beside WikiExtractor."""
 
 import bz2
-import functools
 import os
 import re
 import subprocess
@@ -9,8 +8,8 @@ import sys
 from pathlib import Path
 
 from burble.text import split_sentences
-from burble_build.sources.cache import cache_folder
 from tests.bench.corpora import burble, seconds
+from tests.bench.peers import installed
 from tests.bench.report import Row
 
 PEER = "WikiExtractor"
@@ -60,7 +59,7 @@ def _speed(dumps: list[Path], scratch: Path) -> list[Row]:
     packed.write_bytes(b"".join(streams))
     largest = max(dumps, key=lambda dump: dump.stat().st_size)
     size = f"{plain.stat().st_size / 1e6:.0f} MB, each page {COPIES} times"
-    _peer_folder()
+    installed(REQUIREMENT)
     return [
         Row(
             f"dump to sentences, {PROCESSES} processes: {what}",
@@ -94,17 +93,8 @@ def _wikiextractor(dump: Path) -> str:
     options = ["--no-templates", "--quiet", "--processes", str(PROCESSES), "--output", "-"]
     return subprocess.run(
         [sys.executable, "-m", "wikiextractor.WikiExtractor", *options, str(dump)],
-        env=os.environ | {"PYTHONPATH": str(_peer_folder()), "PYTHONUTF8": "1"},
+        env=os.environ | {"PYTHONPATH": str(installed(REQUIREMENT)), "PYTHONUTF8": "1"},
         capture_output=True,
         check=True,
         encoding="utf-8",
     ).stdout
-
-
-@functools.cache
-def _peer_folder() -> Path:
-    target = cache_folder("peers") / REQUIREMENT.replace("==", "-")
-    if not (target / "wikiextractor").is_dir():
-        install = ["install", "--quiet", "--no-deps", "--target", str(target), REQUIREMENT]
-        subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    return target
