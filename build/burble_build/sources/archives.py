@@ -107,15 +107,15 @@ def is_epub(stream: Stream) -> bool:
 
 @contextmanager
 def open_zip(file: IO[bytes]) -> Iterator[zipfile.ZipFile]:
-    with zipfile.ZipFile(file) as archive:
-        entries = archive.infolist()
-        refuse_bomb(file.seek(0, io.SEEK_END), sum(entry.file_size for entry in entries))
-        if any(entry.flag_bits & 1 for entry in entries):
-            raise SourceError("needs a password; unpack it first")
-        try:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            entries = archive.infolist()
+            refuse_bomb(file.seek(0, io.SEEK_END), sum(entry.file_size for entry in entries))
+            if any(entry.flag_bits & 1 for entry in entries):
+                raise SourceError("needs a password; unpack it first")
             yield archive
-        except NotImplementedError as error:
-            raise SourceError("is packed by an unusual method; unpack it first") from error
+    except (NotImplementedError, ValueError) as error:
+        raise SourceError(f"is damaged, or packed in an unusual way ({error})") from error
 
 
 def _decompressed(packed: IO[bytes], decompress: Decompressor, stream: Stream) -> Iterator[bytes]:

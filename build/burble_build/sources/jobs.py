@@ -72,12 +72,19 @@ def _stream_jobs(
         raise
     except (SourceError, *DAMAGE) as error:
         expansion.broken |= not isinstance(error, SourceError)
-        cause = error if isinstance(error, SourceError) else f"is damaged or cut off ({error})"
-        message = f"{stream.name} {cause}."
+        message = f"{stream.name} {_cause(error)}."
         # Only a file of which nothing was taken can be said to be skipped.
         if begun or not stream.optional or isinstance(error, BombError):
             raise _NamedError(message) from error
         tally.skipped.append(message)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, SourceError):
+        return str(error)
+    if isinstance(error, OSError) and error.strerror:  # the system's fault, such as a full disk
+        return f"cannot be read: {error.strerror}"
+    return f"is damaged or cut off ({error})"
 
 
 class _NamedError(SourceError):
@@ -93,16 +100,14 @@ def _unpacked_jobs(
         format = settle_format(stream, options)
         for number, task in enumerate(READERS[format](stream, options)):
             yield Job(task, stream.name, stream.optional, number > 0 and format in STREAMED)
-        if stream.cut_off:
-            expansion.broken = True
-            tally.notes.append(
-                f"{stream.name} is cut off; what came whole before the cut was read."
-            )
     elif layers == MAX_LAYERS:
         raise BombError(f"is packed over {MAX_LAYERS} layers deep, like an archive bomb")
     else:
         for inner in inside:
             yield from _stream_jobs(inner, expansion, options, tally, layers + 1)
+    if stream.cut_off:
+        expansion.broken = True
+        tally.notes.append(f"{stream.name} is cut off; what came whole before the cut was read.")
 
 
 def _may_be_writing(name: str) -> bool:

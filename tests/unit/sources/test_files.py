@@ -88,6 +88,7 @@ def test_a_folder_is_read_in_order_and_what_is_not_writing_is_counted(read, save
         (zipped({"a.txt": TEXT})[:-30], "is damaged or cut off"),
         (seven_zipped({"a.txt": TEXT})[:-30], "is a damaged or cut-off 7z"),
         (seven_zipped({"a.txt": TEXT}, password="a"), "needs a password"),
+        (zipped({"a": TEXT}).replace(b"\x14\0", b"\xf0\0"), "is damaged, or packed in an unusual"),
         (zipped({"a.png": PNG}), "holds no text file"),
         (b"<?xml version='1.0'?><svg></svg>", "is XML of a kind that Burble does not read"),
     ],

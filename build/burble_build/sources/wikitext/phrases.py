@@ -120,7 +120,7 @@ _BY_NAMES: dict[str, Renderer] = {
     "née|nee": _labelled("née"),
     "ill|interlanguage link|interlanguage link multi": _foreign_link,
     "transl|translit|transliteration|tlit": lambda given: given.get("3") or given["2"],
-    "nihongo|nihongo4": lambda given: given.get("1") or given["3"],
+    "nihongo|nihongo4|nihongo foot": lambda given: given.get("1") or given["3"],
     "nihongo3": lambda given: given.get("3") or given["1"],
     "w": lambda given: given.get("2") or given["1"],
     "sc|sc1|sc2": lambda given: given["1"].upper(),

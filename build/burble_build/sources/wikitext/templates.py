@@ -18,7 +18,7 @@ _SILENT = re.compile(
     r"(?:sfn|efn|refn|[cn]ref|ref[ -]|note|inflation.fn|infobox|use |pp-|toc|clear).*"
     r"|.*(?:needed|inline|\?|stub)"
     r"|rp?|ref|harv|flagicon|#tag:ref|cn|fact|anchors?|shy|zwsp|wbr|-"
-    r"|dead link|cbignore|nihongo foot"
+    r"|dead link|cbignore"
     r"|short description|main|see also|further|about|for|redirect|distinguish|other uses"
     r"|defaultsort|displaytitle|italic title|(?:good|featured) article|post-?nominals"
 )
