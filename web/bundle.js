@@ -3,7 +3,7 @@
 // OUT/pages/   stable entry points, their scripts and styles pointing into {{app}}
 // OUT/app/     split, minified modules and styles
 // OUT/single/  the same for index.html alone, unsplit
-// BURBLE_SITE stands for the site's manifest in all of them, until a site is assembled.
+// The names in engine/bundled.d.ts that are not defined here are filled in for each site.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";

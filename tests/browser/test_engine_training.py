@@ -7,7 +7,7 @@ from tests.browser.engine import failure, open_engine, wait_until, write
 
 import burble
 from burble_build.site import build_site
-from burble_build.site.assembly import TRAIN_LIMIT
+from burble_build.site.contents import TRAIN_LIMIT
 
 AS_FILE = "([name, bytes]) => new File([new Uint8Array(bytes)], name)"
 EXPORT = """async name => {

@@ -1,6 +1,7 @@
 // What bundle.js and `burble site` fill in.
 
-declare const BURBLE_SITE: import("./types").Manifest;
+declare const BURBLE_OUTLINE: import("./types").Outline;
+declare const BURBLE_MANIFEST: import("./types").Manifest;
 /** The site's folder, relative to the script that names it. */
 declare const BURBLE_BASE: string;
 /** The files of the page itself, for the service worker to save. */

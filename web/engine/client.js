@@ -7,11 +7,12 @@
 
 import { damaged } from "./download.js";
 import { EngineError } from "./errors.js";
+import { manifest } from "./manifest.js";
 import * as offline from "./offline.js";
 import { isPlain } from "./packing.js";
 import { Python } from "./python.js";
 import * as shelf from "./shelf.js";
-import { manifest, site } from "./site.js";
+import { site } from "./site.js";
 import { Tally } from "./tally.js";
 import { train } from "./training.js";
 

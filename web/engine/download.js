@@ -3,7 +3,8 @@
 /** @import { Asset } from "./types" */
 
 import { EngineError } from "./errors.js";
-import { base, manifest } from "./site.js";
+import { manifest } from "./manifest.js";
+import { base } from "./site.js";
 import { store, stored } from "./store.js";
 import { watchdog } from "./watchdog.js";
 

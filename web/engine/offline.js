@@ -2,7 +2,8 @@
 
 import { downloadWhole } from "./download.js";
 import { EngineError } from "./errors.js";
-import { base, manifest } from "./site.js";
+import { manifest } from "./manifest.js";
+import { base } from "./site.js";
 import { atHome, ESSENTIALS, stored } from "./store.js";
 import { Tally } from "./tally.js";
 

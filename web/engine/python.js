@@ -5,8 +5,8 @@
 
 import { download, downloadWhole } from "./download.js";
 import { EngineError } from "./errors.js";
+import { manifest } from "./manifest.js";
 import { gunzip, isPlain } from "./packing.js";
-import { manifest } from "./site.js";
 import { watchdog } from "./watchdog.js";
 
 const SILENT = "Python stopped answering.";

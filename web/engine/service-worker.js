@@ -2,7 +2,8 @@
 // it downloads them; this adds the page itself, and on a redeploy replaces all that was saved.
 
 import { downloadWhole } from "./download.js";
-import { base, manifest } from "./site.js";
+import { manifest } from "./manifest.js";
+import { base } from "./site.js";
 import { CACHE_NAME, CACHE_PREFIX, ESSENTIALS } from "./store.js";
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -2,23 +2,19 @@
 
 /** @import { Voice } from "./types" */
 
-export const manifest = BURBLE_SITE;
+const outline = BURBLE_OUTLINE;
 
 /** The site's folder. */
 export const base = new URL(BURBLE_BASE, import.meta.url);
 
 export const site = {
-  title: manifest.title,
-  version: manifest.version,
-  singleFile: manifest.singleFile,
-  canTrain: manifest.trainer.length > 0,
-  trainLimit: manifest.trainLimit,
+  ...outline,
+  canTrain: !outline.singleFile,
   /** @type {Voice[]} */
-  voices: manifest.voices.map(({ asset, examples, ...description }) => ({
-    ...description,
-    size: asset.size,
+  voices: outline.voices.map((voice) => ({
+    ...voice,
     own: false,
-    examples: examples.map(({ seed, tokens }) => ({
+    examples: voice.examples.map(({ seed, tokens }) => ({
       seed,
       text: tokens.map(([shown]) => shown).join(""),
       tokens: tokens.map(([shown, depth]) => ({

@@ -1,14 +1,15 @@
 // The site's files in the browser's cache storage: one cache for each version of each site.
 // Where storage is denied, nothing is found and nothing is kept.
 
-import { base, manifest } from "./site.js";
+import { manifest } from "./manifest.js";
+import { base, site } from "./site.js";
 
 /** A URL has no spaces, so no other site's caches begin like this, not even a nested site's. */
 export const CACHE_PREFIX = `burble ${base} `;
 export const CACHE_NAME = CACHE_PREFIX + manifest.version;
 
 /** False in a post that embeds the site: its storage is not ours to fill. */
-export const atHome = !manifest.singleFile && location.href.startsWith(base.href);
+export const atHome = !site.singleFile && location.href.startsWith(base.href);
 
 /** What a sentence needs, apart from a voice. */
 export const ESSENTIALS = [...Object.values(manifest.runtime), ...manifest.generator];

@@ -5,8 +5,9 @@
 /** @typedef {{ title?: string, signal?: AbortSignal, onProgress?: (progress: Progress) => void }} Training */
 
 import { EngineError } from "./errors.js";
+import { manifest } from "./manifest.js";
 import { Python } from "./python.js";
-import { manifest } from "./site.js";
+import { site } from "./site.js";
 import { Tally } from "./tally.js";
 
 /** A stage of training reports nothing until it ends, and a phone may need this long for one. */
@@ -56,11 +57,10 @@ export async function train(texts, { title = "", signal, onProgress = () => {} }
 
 /** @param {File[]} files */
 function checkSize(files) {
-  const limit = manifest.trainer.length ? manifest.trainLimit : -1;
-  if (files.reduce((sum, file) => sum + file.size, 0) <= limit) return;
-  const cause =
-    limit < 0
-      ? "This file has no trainer"
-      : `The browser trains on up to ${limit / 1e6} MB of text`;
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  if (site.canTrain && size <= site.trainLimit) return;
+  const cause = site.canTrain
+    ? `The browser trains on up to ${site.trainLimit / 1e6} MB of text`
+    : "This file has no trainer";
   throw new EngineError("request", `${cause}. Use “burble train” on the command line.`);
 }

@@ -13,17 +13,21 @@ export interface Asset {
 export type Library = Asset[];
 
 export interface Manifest {
-  title: string;
   version: string;
-  singleFile: boolean;
-  trainLimit: number;
   modelLimit: number;
   runtime: { worker: Asset; decoder: Asset; wasm: Asset };
   generator: Library;
   trainer: Library;
+  voices: { name: string; asset: Asset }[];
+}
+
+export interface Outline {
+  title: string;
+  singleFile: boolean;
+  trainLimit: number;
   voices: (Description & {
     name: string;
-    asset: Asset;
+    size: number;
     /** A token is its text, with any space before it, and the length of its context. */
     examples: { seed: number; tokens: [string, number][] }[];
   })[];

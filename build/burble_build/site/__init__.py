@@ -1,14 +1,15 @@
 """From model files to a static site that runs them.
 
-parts (Pyodide, the bundled page) + library (Python code) + catalog (voices) → assembly → publish
+parts (Pyodide, the page) + library (Python code) + catalog (voices) → contents → assembly → publish
 """
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from burble.errors import OutputError
-from burble_build.site.assembly import Site
+from burble_build.site.assembly import as_folder, as_single_file
 from burble_build.site.catalog import read_voices
+from burble_build.site.contents import Contents
 from burble_build.site.library import CAN_COMPILE, Libraries
 from burble_build.site.parts import Progress, find_parts
 from burble_build.site.publish import publish_file, publish_folder
@@ -38,19 +39,19 @@ def build_site(
     try:
         site = _prepare(models, title or "Burble", single_file, progress or (lambda step: None))
         if single_file:
-            publish_file(site.single_file(), out)
+            publish_file(as_single_file(site), out)
             return notes
-        return notes + publish_folder(site.folder(), out)
+        return notes + publish_folder(as_folder(site), out)
     except OSError as error:
         place = f" ({error.filename})" if error.filename else ""
         raise OutputError(f"Cannot build the site: {error.strerror or error}{place}.") from error
 
 
-def _prepare(models: Sequence[Path], title: str, single_file: bool, progress: Progress) -> Site:
+def _prepare(models: Sequence[Path], title: str, single_file: bool, progress: Progress) -> Contents:
     voices = read_voices(models)  # first, so that a bad model is refused at once
     parts = find_parts(progress)
     libraries = Libraries(parts.runtime, progress)
     trainer, notices = (
         ([], b"") if single_file else (libraries.trainer(), libraries.trainer_notices())
     )
-    return Site(title, parts, voices, libraries.generator(), trainer, notices)
+    return Contents(title, parts, voices, libraries.generator(), trainer, notices)

@@ -14,13 +14,14 @@ from burble.model.file import read_file, repack
 from burble_build.site.assets import Asset, cached
 from burble_build.site.library import burble_files, fingerprint
 
-EXAMPLES = 3
+EXAMPLES = 3  # a voice
+MOST_EXAMPLES = 12  # a site, though each voice gets one
 EXAMPLE_SEEDS = range(1, 25)
 EXAMPLE_LENGTH = 90  # characters: two lines of the page
 
 
 class Voice(NamedTuple):
-    description: dict[str, Any]  # one of the manifest's voices in types.d.ts, without its asset
+    description: dict[str, Any]  # one of the outline's voices in types.d.ts
     asset: Asset
 
 
@@ -35,10 +36,11 @@ def read_voices(models: Sequence[Path]) -> list[Voice]:
     if not named:
         raise OptionError("A site needs at least one model.")
     code_version = fingerprint(burble_files())  # examples are kept until the generator changes
-    return [_voice(name, path, code_version) for name, path in named.items()]
+    examples = max(1, MOST_EXAMPLES // len(named))
+    return [_voice(name, path, code_version, examples) for name, path in named.items()]
 
 
-def _voice(name: str, path: Path, code_version: bytes) -> Voice:
+def _voice(name: str, path: Path, code_version: bytes, examples: int) -> Voice:
     data = read_file(path)
 
     def describe() -> bytes:
@@ -48,10 +50,11 @@ def _voice(name: str, path: Path, code_version: bytes) -> Voice:
         return json.dumps({**about, "order": info.order, "examples": _examples(model)}).encode()
 
     description = json.loads(cached(describe, code_version, Path(__file__).read_bytes(), data))
-    description |= {"name": name, "title": description["title"] or name}
+    del description["examples"][examples:]
     stem = "voice-" + re.sub(r"[^A-Za-z0-9_-]+", "-", name)
     if data.lstrip(BOM_UTF8).lstrip().startswith(b"{"):  # maybe plain JSON, which the page exports
         data = cached(partial(repack, data, plain=False), code_version, data)
+    description |= {"name": name, "title": description["title"] or name, "size": len(data)}
     return Voice(description, Asset(stem, ".json.br", data))
 
 

@@ -13,7 +13,7 @@ import pytest
 from burble.errors import ModelError, OptionError, OutputError
 from burble_build.site import build_site, parts, serve
 
-AWKWARD_TITLE = '</script><b a="{{app}}">BURBLE_SITE \\1 & é'
+AWKWARD_TITLE = '</script><b a="{{app}}">BURBLE_SHELL \\1 & é'
 
 
 @pytest.fixture(scope="module")
@@ -42,10 +42,10 @@ def test_assets_are_named_by_their_content(site):
 
 def test_a_title_is_only_ever_text(site):
     page = (site / "index.html").read_text(encoding="utf-8")
-    assert "<title>&lt;/script&gt;&lt;b a=&quot;{{app}}&quot;&gt;BURBLE_SITE \\1 &amp; é<" in page
+    assert "<title>&lt;/script&gt;&lt;b a=&quot;{{app}}&quot;&gt;BURBLE_SHELL \\1 &amp; é<" in page
     assert json.loads((site / "manifest.webmanifest").read_bytes())["name"] == AWKWARD_TITLE
     scripts = [content for path, content in files(site).items() if path.suffix == ".js"]
-    assert any(b"BURBLE_SITE" in script for script in scripts)
+    assert any(b"BURBLE_SHELL" in script for script in scripts)
     assert not any(b"</script><b a" in script for script in scripts)
 
 

@@ -1,0 +1,77 @@
+"""What a site holds, and the two descriptions of it that its scripts carry (see types.d.ts)."""
+
+import sys
+import sysconfig
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from burble.model.file import LARGEST_JSON
+from burble_build.site.assets import Asset
+from burble_build.site.catalog import Voice
+from burble_build.site.parts import Parts, notice
+
+TRAIN_LIMIT = 20_000_000  # bytes of text that the page will train on
+
+
+@dataclass(frozen=True)
+class Contents:
+    title: str
+    parts: Parts
+    voices: list[Voice]
+    generator: list[Asset]
+    trainer: list[Asset]  # empty in a single file
+    trainer_notices: bytes
+
+    def outline(self) -> dict[str, Any]:
+        """What the page shows before the engine loads. Every post that embeds it pays for this."""
+        return {
+            "title": self.title,
+            "singleFile": not self.trainer,
+            "trainLimit": TRAIN_LIMIT,
+            "voices": [voice.description for voice in self.voices],
+        }
+
+    def manifest(self, link: Callable[[Asset], str]) -> dict[str, Any]:
+        """The files that the engine downloads. `link` gives the URL of each."""
+
+        def describe(asset: Asset) -> dict[str, Any]:
+            return asset.describe(link(asset))
+
+        def part(path: Path) -> dict[str, Any]:
+            stem, dot, suffix = path.name.partition(".")
+            return describe(Asset(stem, dot + suffix, path.read_bytes()))
+
+        return {
+            "modelLimit": LARGEST_JSON,
+            "runtime": {
+                "worker": part(self.parts.web / "worker.js.gz"),
+                "decoder": part(self.parts.runtime / "brotli.wasm.gz"),
+                "wasm": part(self.parts.runtime / "python.wasm.br"),
+            },
+            "generator": [describe(asset) for asset in self.generator],
+            "trainer": [describe(asset) for asset in self.trainer],
+            "voices": [
+                {"name": voice.description["name"], "asset": describe(voice.asset)}
+                for voice in self.voices
+            ],
+        }
+
+    def first_example(self) -> str:
+        examples = self.voices[0].description["examples"]
+        return "".join(shown for shown, _ in examples[0]["tokens"]) if examples else ""
+
+    def notices(self) -> bytes:
+        folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
+        files = [path for folder in folders for path in Path(folder).glob("LICENSE*.txt")]
+        python = files[0].read_bytes() if files else b"See https://docs.python.org/3/license.html."
+        credits = "\n".join(
+            "{title}: {credit} {license}".format_map(voice.description) for voice in self.voices
+        )
+        return (
+            notice("Voices", credits.encode(errors="replace"))
+            + (self.parts.web / "licenses.txt").read_bytes()
+            + notice("CPython", python)
+            + self.trainer_notices
+        )
