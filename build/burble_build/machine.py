@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 from filelock import FileLock
 
 from burble.errors import BurbleError, OptionError, OutputError
@@ -29,7 +30,7 @@ def build_machine(memory: int | None = None, workers: int | None = None) -> Iter
     executor = WorkerPool(workers) if workers > 1 else SerialExecutor()
     with _spill_folder() as folder:
         try:
-            yield Machine(executor, workers, lambda: DiskStore(folder), compress, memory)
+            yield Machine(executor, workers, lambda: DiskStore(folder), compress, memory, _held)
         except BrokenProcessPool:
             raise BurbleError(
                 "A worker process died, most likely for lack of memory: set --memory."
@@ -50,6 +51,10 @@ class DiskStore:
         with _spilling(self.folder), (self.folder / name).open("rb") as stream:
             stream.seek(start)
             return stream.read(-1 if stop is None else stop - start)
+
+
+def _held() -> int:
+    return int(psutil.Process().memory_info().rss)
 
 
 def _count_workers(memory: int | None, asked: int | None) -> int:

@@ -15,15 +15,15 @@ class Predecessors:
 
     def __init__(self, unigrams: Level, bigrams: Level) -> None:
         self._bigrams = bigrams
-        self._befores = list(compress(range(unigrams.size), unigrams.is_branch))
+        self._befores = array("I", compress(range(unigrams.size), unigrams.is_branch))
         sizes = (size + 1 for size in columns.values(bigrams.sizes))
-        self._starts = list(accumulate(sizes, initial=0))
+        self._starts = array("I", accumulate(sizes, initial=0))
         words = array("I", [0xFEFF])  # a byte-order mark, as the array is in the machine's order
         for start, stop in pairwise(self._starts):
             places = columns.places(bigrams.gaps[start:stop])
             require(START < places[0] <= places[-1] < unigrams.size, "a word id is out of range")
             words.fromlist(places)
-        self._words = words.tobytes().decode("utf-32", "surrogatepass")
+        self._words = str(words, "utf-32", "surrogatepass")
 
     def of(self, word: int) -> list[tuple[int, int]]:
         counts, shades, wanted = self._bigrams.counts, self._bigrams.shades, chr(word)

@@ -43,7 +43,12 @@ class Vocabulary:
 
     def find(self, token: str) -> int:
         """The id of `token`, else of the commonest word that differs from it only in case."""
-        return self._ids.get(token) or self._ids_in_any_case.get(token.casefold(), UNKNOWN)
+        if exact := self._ids.get(token):
+            return exact
+        small = token.casefold()
+        return min(
+            filter(None, (self._ids.get(small), self._cased_ids.get(small))), default=UNKNOWN
+        )
 
     def encode(self, tokens: Sequence[str]) -> list[int]:
         """The ids of a sentence or its beginning, its first word in the case that training gave it.
@@ -62,8 +67,10 @@ class Vocabulary:
         return ids
 
     @cached_property
-    def _ids_in_any_case(self) -> dict[str, int]:
-        return {word.casefold(): index for word, index in reversed(self._ids.items())}
+    def _cased_ids(self) -> dict[str, int]:
+        """The words that have capitals, by their spelling without."""
+        words = reversed(self._ids.items())
+        return {small: index for word, index in words if (small := word.casefold()) != word}
 
 
 def read_vocabulary(section: Any, pretokenized: bool) -> Vocabulary:

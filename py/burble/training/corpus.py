@@ -24,8 +24,7 @@ from burble.training.machine import Machine, Store
 _MARKERS = [f" {marker}" for marker in MARKERS]
 _BATCH_CHARACTERS = 6_000_000
 _PIECE_CHARACTERS = 100_000  # split at a time, so that the pieces are looked up while in the cache
-_BYTES_A_TYPE = 320
-_BYTES_A_SENTENCE = 12  # which the readers spend on finding duplicates
+_BYTES_A_TYPE = 120  # to grow the table of words, and then to choose among them
 _BYTES_A_TOKEN = 100  # of a block that is being read, numbered or dealt
 
 
@@ -69,25 +68,22 @@ def read_corpus(
 ) -> Corpus:
     ids = _numbering(_MARKERS)
     counts = np.zeros((0, ROLES), np.int64)
-    blocks, sentences = [], 0
+    blocks = []
     task = partial(_number_batch, store, pretokenized)
     numbered = ordered_map(
         machine.executor, task, enumerate(_regroup(batches, _BATCH_CHARACTERS)), 2 * machine.workers
     )
     for block, words, block_counts in numbered:
         types = _look_up(ids, words.split("\n"))
-        sentences += block.sentences
-        held = len(ids) * _BYTES_A_TYPE + sentences * _BYTES_A_SENTENCE
-        machine.reserve(
-            "the words of this text", held, [block.length * _BYTES_A_TOKEN] * machine.workers
-        )
+        tasks = [block.length * _BYTES_A_TOKEN] * machine.workers
+        machine.reserve("the words of this text", len(ids) * _BYTES_A_TYPE, tasks)
         if len(ids) > len(counts):
             counts.resize((len(ids) * 9 // 8, ROLES), refcheck=False)
         counts[types] += block_counts
         store.put(f"{block.name}.types", spill_view(types))
         blocks.append(block)
     corpus = Corpus(blocks, "\n".join(ids), counts[: len(ids)])
-    if not sentences:
+    if not corpus.sentences:
         raise SourceError("There is no sentence to learn from.")
     return corpus
 

@@ -30,8 +30,7 @@ from burble.training.trie import Grams, Trie
 _HIGHEST_FLOOR = 4096
 _PILOT_EVERY = 24  # shards
 _BYTES_A_ROW = 80
-_BYTES_A_PART, _BYTES_A_CANDIDATE, _BYTES_A_KEPT = 12, 75, 150  # an n-gram, stage by stage
-_PURPOSE = "the n-grams of this --budget"
+_BYTES_A_CANDIDATE, _BYTES_A_KEPT = 30, 70  # an n-gram, from here to the finished file
 
 
 @dataclass(frozen=True)
@@ -62,9 +61,10 @@ def count(
         parts.append(part)
         census += shard_census
         candidates += sum(map(len, part))
-        machine.reserve(_PURPOSE, candidates * _BYTES_A_PART, tasks)
+        kept = candidates if wanted is None else min(candidates, wanted // 2)
+        machine.reserve("counting", 0, tasks)
         machine.reserve(
-            _PURPOSE, candidates * (_BYTES_A_CANDIDATE if floors[-1] > 1 else _BYTES_A_KEPT)
+            "the n-grams of this --budget", candidates * _BYTES_A_CANDIDATE + kept * _BYTES_A_KEPT
         )
         progress("Counting", (len(parts) - 1) / len(shards))
     return Counts(

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-_FULL, _PROMISING, _AIM = 0.96, 0.975, 0.99  # of the budget
+import numpy as np
+
+_FULL, _PROMISING, _AIM = 0.95, 0.965, 0.99  # of the budget
 _NOISE = 0.03
 _SLICE = 4096
 _SAMPLE_BYTES = 400_000
+_WHOLE_FILE_GAIN = 0.98  # a file packs a little better than slices of it
 _MOST_ESTIMATES = 5
 _MOST_GUESSES = 8  # then bisect, which always ends
 
@@ -31,10 +34,26 @@ class Scales:
         return Packed(json, compressed, len(compressed or zlib.compress(json)))
 
     def estimate(self, json: bytes) -> float:
-        """The compressed size, to a per cent or two, from slices spread evenly."""
+        """The compressed size, to a per cent or two."""
+        return _entropy(json) * self.calibrate(json)
+
+    def calibrate(self, json: bytes) -> float:
+        """Compressed bytes for each byte of entropy, in slices spread evenly over `json`."""
         stride = max(_SLICE * len(json) // _SAMPLE_BYTES, _SLICE)
         sample = b"".join(json[start : start + _SLICE] for start in range(0, len(json), stride))
-        return self.pack(sample).size * len(json) / len(sample)
+        return (
+            self.pack(sample).size / _entropy(sample) * (1 if sample == json else _WHOLE_FILE_GAIN)
+        )
+
+
+def _entropy(json: bytes) -> int:
+    """The bytes that the best code for each slice would take: quick, and near brotli."""
+    bits, data = 0.0, np.frombuffer(json, np.uint8)
+    for start in range(0, len(data), _SLICE):
+        counts = np.bincount(data[start : start + _SLICE])
+        counts = counts[counts > 0]
+        bits += (counts * np.log2(counts.sum() / counts)).sum()
+    return int(bits / 8) + 1
 
 
 def fit(
@@ -51,16 +70,17 @@ def fit(
     """
     fitting, too_many = -1, most + 1  # what real compression has shown
     best: Packed | None = None
-    number, correction = min(guess, most), 1.0
+    number, ratio = min(guess, most), 0.0
     last = (0, overhead)
     for attempt in count():
         json = write(number)
-        size = scales.estimate(json) * correction if len(json) > 2 * _SAMPLE_BYTES else 0
+        entropy, small = _entropy(json), len(json) <= _SAMPLE_BYTES
+        ratio = ratio or (1.0 if small else scales.calibrate(json))
+        size = entropy * ratio
         promising = size <= budget and (size >= budget * _PROMISING or number == most)
-        if promising or not size or number == 0 or attempt >= _MOST_ESTIMATES:
+        if promising or small or number == 0 or attempt >= _MOST_ESTIMATES:
             packed = scales.pack(json)
-            correction *= packed.size / size if size else 1
-            size = packed.size
+            size, ratio = packed.size, packed.size / entropy
             if size <= budget:
                 fitting, best = number, packed
             else:

@@ -48,10 +48,12 @@ def choose_lexicon(corpus: Corpus, settings: Settings, most: int) -> Lexicon:
     if len(chosen) == len(MARKERS):
         raise SourceError("There is no word to learn: all are blocked or unprintable.")
 
+    # Copies, since words scattered among all the types would keep their memory from being freed.
+    spellings = " ".join(types[index] for index in chosen[len(MARKERS) :].tolist())
     ids = np.full(len(types), UNKNOWN, np.int32)
     ids[chosen] = np.arange(len(chosen))
     return Lexicon(
-        words=[*MARKERS, *(types[index] for index in chosen[len(MARKERS) :].tolist())],
+        words=[*MARKERS, *spellings.split(" ")],
         counts=sum_by(ids, counts, len(chosen)).astype(np.int64),
         folding=folding[chosen],
         ids=ids[folded],

@@ -14,7 +14,7 @@ from burble.errors import OptionError
 from burble.model import file
 from burble.training.executors import SerialExecutor
 
-_PROCESS_BYTES = 60_000_000  # Python, NumPy and the readers, before any work
+_WORKER_BYTES = 80_000_000  # Python, NumPy and the readers, between tasks
 
 
 class Store(Protocol):
@@ -44,14 +44,15 @@ class Machine:
     # Without a compressor the model stays plain JSON, and its size is estimated.
     compress: Callable[[bytes], bytes] | None = None
     memory: int | None = None  # the cap on all processes together, in bytes
+    held: Callable[[], int] = lambda: 0  # the memory that this process has now
 
-    def reserve(self, purpose: str, here: int, tasks: Iterable[int] = ()) -> None:
+    def reserve(self, purpose: str, more: int, tasks: Iterable[int] = ()) -> None:
         """Stop before a step that would break the cap.
 
-        It takes `here` bytes in this process, and at worst the largest of `tasks` run together.
+        It takes `more` bytes in this process, and at worst the largest of `tasks` run together.
         """
-        processes = 1 + self.workers if self.workers > 1 else 1
-        need = processes * _PROCESS_BYTES + here + sum(heapq.nlargest(self.workers, tasks))
+        workers = self.workers * _WORKER_BYTES if self.workers > 1 else 0
+        need = self.held() + more + workers + sum(heapq.nlargest(self.workers, tasks))
         if self.memory is not None and need > self.memory:
             raise OptionError(
                 f"Training needs at least {-(-need // 10**6)} MB for {purpose}: raise --memory."

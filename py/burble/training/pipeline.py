@@ -113,7 +113,7 @@ class _Training:
     def _start_guides(self, sample: Ints, lexicon: Lexicon) -> Future[dict[str, Any]]:
         """Learn the guides beside the counting or, under a cap, before it."""
         self.progress("Learning grammar", 0)
-        self.machine.reserve("grammar", sample.nbytes, [len(sample) * _GUIDES_BYTES_A_TOKEN])
+        self.machine.reserve("grammar", 0, [len(sample) * _GUIDES_BYTES_A_TOKEN])
         guides = self.machine.executor.submit(
             learn_guides, sample.astype(np.int32, copy=False), lexicon.words, self.settings.budget
         )
