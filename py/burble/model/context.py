@@ -5,6 +5,8 @@
 The arithmetic is on integers, so that every Python and every browser gets the same weights.
 """
 
+from bisect import bisect_left
+
 from burble.model.levels import Level
 from burble.model.vocabulary import END
 
@@ -48,6 +50,11 @@ class Context:
         self._level, self._shades, self._rest = level, shades, rest
         self._weights: list[int] | None = None
         self._backoff = 0
+
+    def count(self, word: int) -> int:
+        """How often `word` followed, or 0 if the tables do not say."""
+        index = bisect_left(self.words, word)
+        return self.counts[index] if index < len(self.words) and self.words[index] == word else 0
 
     @property
     def weights(self) -> list[int]:

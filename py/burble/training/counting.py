@@ -134,13 +134,11 @@ def _count_shard(store: Store, floors: list[int], shard: Shard) -> tuple[list[Gr
 
         kept = counts >= floor
         distinct = keys[starts[kept]]
-        contexts = (distinct >> WORD_BITS).astype(np.int32)
+        contexts: Ints = (distinct >> WORD_BITS).astype(np.int32)
         words = (distinct & WORD_MASK).astype(np.int32)
-        part.append(
-            Grams(
-                contexts if moved is None else moved[contexts], words, counts[kept].astype(np.int32)
-            )
-        )
+        if moved is not None:
+            contexts = moved[contexts]
+        part.append(Grams(contexts, words, counts[kept].astype(np.int32)))
         if column < len(floors):
             moved = renumbering(kept)
             going_on = keys & WORD_MASK != END

@@ -41,9 +41,8 @@ class Scales:
         """Compressed bytes for each byte of entropy, in slices spread evenly over `json`."""
         stride = max(_SLICE * len(json) // _SAMPLE_BYTES, _SLICE)
         sample = b"".join(json[start : start + _SLICE] for start in range(0, len(json), stride))
-        return (
-            self.pack(sample).size / _entropy(sample) * (1 if sample == json else _WHOLE_FILE_GAIN)
-        )
+        gain = 1 if sample == json else _WHOLE_FILE_GAIN
+        return gain * self.pack(sample).size / _entropy(sample)
 
 
 def _entropy(json: bytes) -> int:
@@ -90,9 +89,8 @@ def fit(
         # The secant method, unless the two points are so close that their slope is noise.
         base = last if abs(size - last[1]) > budget * _NOISE else (0, overhead)
         last, slope = (number, size), (size - base[1]) / ((number - base[0]) or 1)
-        number = (
-            max(min(number + round((budget * _AIM - size) / slope), most), 0) if slope > 0 else most
-        )
+        change = round((budget * _AIM - size) / slope) if slope > 0 else most
+        number = min(max(number + change, 0), most)
         if attempt >= _MOST_GUESSES or not fitting < number < too_many:
             number = (fitting + too_many) // 2
     return max(fitting, 0), best or packed

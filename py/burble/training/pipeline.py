@@ -26,7 +26,6 @@ from burble.training.shards import deal
 from burble.training.shrinking import Draft, shrink
 
 _CANDIDATES_A_BYTE = 1.6  # over twice as many n-grams as will fit
-_ENOUGH = 0.92  # of the budget
 _GUIDES_BYTES_A_TOKEN = 230
 _FEW_TOKENS = 2_000
 
@@ -67,10 +66,8 @@ class _Training:
         budget = self.settings.budget
         if budget is None:
             return self._attempt(MOST_WORDS, None)
-        words, candidates = (
-            _room_for_words(self.corpus.tokens, budget),
-            int(budget * _CANDIDATES_A_BYTE),
-        )
+        words = _room_for_words(self.corpus.tokens, budget)
+        candidates = int(budget * _CANDIDATES_A_BYTE)
         too_many_words = MOST_WORDS + 1
         while True:
             attempt = self._attempt(min(words, MOST_WORDS), candidates)
@@ -81,13 +78,11 @@ class _Training:
                         f"A --budget of {budget:,} bytes is too small: this model needs {size:,}."
                     )
                 too_many_words, words = words, words * 2 // 3 or 1
-            elif attempt.draft.whole and not attempt.every_ngram_counted:
-                if size >= budget * _ENOUGH:
-                    return attempt
+            elif not attempt.draft.whole:
+                return attempt
+            elif not attempt.every_ngram_counted:
                 candidates *= 2
-            elif (
-                attempt.draft.whole and not attempt.lexicon.complete and words + 1 < too_many_words
-            ):
+            elif not attempt.lexicon.complete and words + 1 < too_many_words:
                 more = max(words * budget // size, words * 5 // 4) + 1
                 words = min(more, (words + too_many_words) // 2)
             else:
@@ -106,7 +101,7 @@ class _Training:
         progress("Pruning and compressing", 0)
         words_only = np.array([is_word(word) for word in lexicon.words])
         words_only[: len(MARKERS)] = False
-        draft = shrink(counts, words_only, sections, settings.budget, Scales(machine.compress))
+        draft = shrink(counts, words_only, sections, settings, Scales(machine.compress))
         progress("Pruning and compressing", 1)
         return _Attempt(lexicon, draft, counts.census, counts.complete)
 

@@ -27,7 +27,7 @@ class Ranking:
     worth: list[Floats]  # by order, from bigrams up
     unigrams: int
 
-    def threshold(self, size: int) -> float:
+    def _threshold(self, size: int) -> float:
         """The worth of the least of the best `size` n-grams."""
         everything = np.concatenate(self.worth)
         everything.partition(-size)
@@ -35,7 +35,7 @@ class Ranking:
 
     def best(self, size: int) -> list[Mask]:
         """What to keep of each order: all unigrams and `size` others. Ties go to the shorter."""
-        threshold = self.threshold(size)
+        threshold = self._threshold(size)
         kept = [worth > threshold for worth in self.worth]
         room = size - sum(map(np.count_nonzero, kept))
         for worth, mask in zip(self.worth, kept, strict=True):
@@ -45,11 +45,11 @@ class Ranking:
         return [np.ones(self.unigrams, np.bool_), *kept]
 
 
-def rank(trie: Trie, census: Ints, size: int, essential: Mask) -> Ranking:
+def rank(trie: Trie, census: Ints, size: int, essential: Mask, for_writing: bool) -> Ranking:
     """Rank for a model of about `size` n-grams. The `essential` bigrams come before all others."""
     ranking = Ranking([grams.counts.astype(np.float32) for grams in trie[1:]], len(trie[0]))
     for _ in range(_ROUNDS):
-        worth = _appraise(trie, census, ranking.best(size))
+        worth = _appraise(trie, census, ranking.best(size), for_writing)
         worth[0][essential] += _ESSENTIAL
         for order in range(len(trie) - 1, 1, -1):
             for needed in (trie[order].prefixes, trie[order].suffixes):
@@ -58,7 +58,7 @@ def rank(trie: Trie, census: Ints, size: int, essential: Mask) -> Ranking:
     return ranking
 
 
-def _appraise(trie: Trie, census: Ints, kept: list[Mask]) -> list[Floats]:
+def _appraise(trie: Trie, census: Ints, kept: list[Mask], for_writing: bool) -> list[Floats]:
     draft = select(trie, kept)
     weights = estimate(draft, census)
     below = interpolate(draft[0], weights[0], uniform(trie))
@@ -77,6 +77,11 @@ def _appraise(trie: Trie, census: Ints, kept: list[Mask]) -> list[Floats]:
             prefixes, suffixes = grams.prefixes[rows], grams.suffixes[rows]
             lower, rest = below[suffixes], rests[prefixes]
             gains = _gains(grams.counts[rows], (rest + masses[rows]) * lower, census[order])
+            if for_writing and worth:
+                halves = trie[order - 1].counts
+                gains += _joint_gains(
+                    order, grams.counts[rows], np.minimum(halves[prefixes], halves[suffixes])
+                )
             rate = gains / (_FIXED_BITS + np.log2(1 + places[suffixes] / (siblings[rows] + 1)))
             if worth:
                 # An n-gram helps to pay for a prefix or suffix that would not pay for itself.
@@ -96,6 +101,16 @@ def _gains(counts: Ints, expected: Floats, census: Ints) -> Floats:
     np.maximum(seen, expected, out=seen)
     gains: Floats = seen * np.log(seen / expected) - seen + expected
     return gains + _PLAIN_WORTH * counts
+
+
+def _joint_gains(order: int, counts: Ints, rarer_half: Ints) -> Floats:
+    """What a long n-gram is worth to the writer, however little it surprises.
+
+    New sentences are spliced where phrases overlap, so one whose halves both recur is a joint.
+    """
+    recurrence = 2 * np.minimum(counts - 1, 4)
+    gains: Floats = recurrence + (0.7 if order == 2 else 1.4) * np.minimum(np.log2(rarer_half), 3)
+    return gains
 
 
 def _kept_siblings_before(grams: Grams, kept: Mask) -> Ints:

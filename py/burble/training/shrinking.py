@@ -11,13 +11,14 @@ from burble.training.estimate import estimate
 from burble.training.favourites import essential_bigrams
 from burble.training.fitting import Packed, Scales, fit
 from burble.training.pruning import rank
+from burble.training.settings import Settings
 from burble.training.trie import Trie, select
 
 _USUAL_BYTES = 1.25  # of a rounded n-gram
 _LEAST_BYTES = 0.7  # of an exact one in real text
 
-# Rounding should lose as much for a bit as pruning does, so bins widen with the pruning threshold.
-_STEP_FACTOR = 4.5
+# Rounding should lose as much for a bit as pruning does, so bins widen with the text for each byte.
+_STEP_FACTOR = 0.42
 _LEAST_STEP, _GREATEST_STEP = 0.5, 1.8
 _FINER_STEPS = (0.05, 0.2)  # for a model that fits whole, but not exact
 _ESTIMATE_MARGIN = 1.08
@@ -34,10 +35,12 @@ def shrink(
     counts: Counts,
     is_word: Mask,
     sections: dict[str, Any],
-    budget: int | None,
+    settings: Settings,
     scales: Scales,
 ) -> Draft:
     """`sections` are the rest of the file."""
+
+    budget = settings.budget
 
     def write(trie: Trie, step: float) -> bytes:
         ngrams = encode_ngrams(trie, estimate(trie, counts.census), step, is_word)
@@ -48,7 +51,7 @@ def shrink(
 
     def whole(step: float) -> Draft | None:
         json = write(counts.trie, step)
-        if scales.estimate(json) > budget * _ESTIMATE_MARGIN:
+        if len(json) > budget and scales.estimate(json) > budget * _ESTIMATE_MARGIN:
             return None
         packed = scales.pack(json)
         return Draft(packed, counts.trie, whole=True) if packed.size <= budget else None
@@ -59,8 +62,12 @@ def shrink(
 
     overhead = scales.estimate(dump(sections))
     guess = min(max(int((budget - overhead) / _USUAL_BYTES), 1), candidates)
-    ranking = rank(counts.trie, counts.census, guess, essential_bigrams(counts.trie[1], is_word))
-    step = min(max(_STEP_FACTOR * sqrt(ranking.threshold(guess)), _LEAST_STEP), _GREATEST_STEP)
+    essential = essential_bigrams(counts.trie[1], is_word)
+    ranking = rank(
+        counts.trie, counts.census, guess, essential, for_writing=not settings.pretokenized
+    )
+    pressure = counts.trie[0].counts.sum() / budget
+    step = min(max(_STEP_FACTOR * sqrt(pressure), _LEAST_STEP), _GREATEST_STEP)
 
     def best(number: int) -> Trie:
         return select(counts.trie, ranking.best(number))

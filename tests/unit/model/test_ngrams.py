@@ -24,6 +24,7 @@ def test_a_context_is_the_longest_stored_end_of_the_history():
     a, b, c, d, e = map(tables.vocabulary.id, "abcde")
     context = tables.ngrams.context([START, a, b, c])
     assert (context.length, context.words, context.shorter.words) == (3, [d], [d, e])
+    assert [tables.ngrams.context([b]).count(word) for word in (b, c, e)] == [0, 2, 0]
     assert tables.ngrams.context([START, e, b, c]).node == context.shorter.node
     assert tables.ngrams.after(context, UNKNOWN) is tables.ngrams.root
     assert tables.ngrams.context([d, END]) is tables.ngrams.root
