@@ -7,6 +7,7 @@ from pathlib import Path
 
 import burble
 from burble.evaluate import evaluate
+from burble.reading import decode
 from tests.bench import corpora, markovify_peer
 from tests.bench.report import Row
 
@@ -59,7 +60,7 @@ def first_sentence(name, model, peer_model):
 
 
 def training(book, scratch):
-    text = book.read_text(encoding="utf-8")
+    text = decode(book.read_bytes())
     peer = best(lambda: markovify_peer.module().Text(text).to_json())
     output = scratch / "novel.json.br"
     return [

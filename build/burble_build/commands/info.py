@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from burble.model.vocabulary import MARKERS
 from burble_build.commands import parameters, terminal
 
 
@@ -14,7 +15,7 @@ from burble_build.commands import parameters, terminal
 def info(model: Path, as_json: bool) -> None:
     """Describe a model: its source, licence and size."""
     tables = parameters.load_model(model).tables
-    about, words, size = tables.info, len(tables.vocabulary.words), len(tables.data)
+    about, words, size = tables.info, tables.info.ngrams[0] - len(MARKERS), len(tables.data)
     if as_json:
         terminal.say_json({**asdict(about), "vocabulary": words, "bytes": size})
         return

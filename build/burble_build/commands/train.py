@@ -99,5 +99,7 @@ def train_to_file(
         write_atomically(output, data)
     for note in trained.notes:
         terminal.note(note)
-    contents = f"{trained.ngrams[0] - len(MARKERS):,} words, {sum(trained.ngrams):,} n-grams"
+    contents = (
+        f"{sum(trained.ngrams):,} n-grams, a vocabulary of {trained.ngrams[0] - len(MARKERS):,}"
+    )
     terminal.note(f"Wrote {output}: {contents}, {terminal.size(len(data))}.")

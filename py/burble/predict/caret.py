@@ -3,13 +3,16 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from unicodedata import normalize
 
 from burble.text import PAIRS, layout, split_sentences, tokenize
 
 LONGEST_WORD = 60  # characters; these bounds keep a keystroke's cost the same in any length of text
 LONGEST_SENTENCE = 600
 
-_HALF_TYPED = re.compile(r"[$£€#@]?\w+(?:(?:[-'’.&/]|(?<=\d)[,:](?=\d))\w+)*+[-'’]?\Z")
+_LETTERS = r"[\w\u0300-\u036f]+"  # an accent may follow its letter
+_JOINT = r"(?:[-'’.&/]|(?<=\d)[,:](?=\d))"
+_HALF_TYPED = re.compile(rf"[$£€#@]?{_LETTERS}(?:{_JOINT}{_LETTERS})*+[-'’]?\Z")
 _HALF_TYPED_TOKEN = re.compile(r"\S+\Z")
 # Put where the next word will go, it lets the splitter and the tokeniser decide what ends there.
 _STAND_IN, _SMALL_STAND_IN = "Word", "the"
@@ -33,7 +36,9 @@ def read_caret(text: str, pretokenized: bool) -> Caret:
     if not prefix and _needs_space(line):
         head, line = head + " ", line + " "
     length, tokens = _last_sentence(line, _SMALL_STAND_IN if prefix[:1].islower() else _STAND_IN)
-    return Caret(head[: len(head) - length], tokens, head, prefix.replace("’", "'"))
+    return Caret(
+        head[: len(head) - length], tokens, head, normalize("NFC", prefix).replace("’", "'")
+    )
 
 
 def _needs_space(line: str) -> bool:
@@ -48,4 +53,5 @@ def _needs_space(line: str) -> bool:
 def _last_sentence(line: str, stand_in: str) -> tuple[int, tuple[str, ...]]:
     """The length of the sentence that `stand_in` would be part of, and its tokens so far."""
     sentence = split_sentences(line + stand_in)[-1]
-    return len(sentence) - len(stand_in), tuple(tokenize(sentence, finished=False)[:-1])
+    tokens = tokenize(normalize("NFC", sentence), finished=False)
+    return len(sentence) - len(stand_in), tuple(tokens[:-1])

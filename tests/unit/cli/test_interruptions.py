@@ -74,3 +74,7 @@ def test_head_ends_it_quietly(command, earlier, arguments):
         assert process.stdout.readline()
         process.stdout.close()
         assert (process.wait(timeout=60), process.stderr.read()) == (0, b"")
+
+
+def test_closed_input_is_empty_input(command):
+    assert "empty" in command.error("train", "-", preexec_fn=lambda: os.close(0))
