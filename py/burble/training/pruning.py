@@ -45,11 +45,14 @@ class Ranking:
         return [np.ones(self.unigrams, np.bool_), *kept]
 
 
-def rank(trie: Trie, census: Ints, size: int, essential: Mask, for_writing: bool) -> Ranking:
-    """Rank for a model of about `size` n-grams. The `essential` bigrams come before all others."""
+def rank(trie: Trie, census: Ints, size: int, essential: Mask, joints: float) -> Ranking:
+    """Rank for a model of about `size` n-grams. The `essential` bigrams come before all others.
+
+    `joints` weighs what the writer gains against likelihood; at 0, likelihood alone counts.
+    """
     ranking = Ranking([grams.counts.astype(np.float32) for grams in trie[1:]], len(trie[0]))
     for _ in range(_ROUNDS):
-        worth = _appraise(trie, census, ranking.best(size), for_writing)
+        worth = _appraise(trie, census, ranking.best(size), joints)
         worth[0][essential] += _ESSENTIAL
         for order in range(len(trie) - 1, 1, -1):
             for needed in (trie[order].prefixes, trie[order].suffixes):
@@ -58,7 +61,7 @@ def rank(trie: Trie, census: Ints, size: int, essential: Mask, for_writing: bool
     return ranking
 
 
-def _appraise(trie: Trie, census: Ints, kept: list[Mask], for_writing: bool) -> list[Floats]:
+def _appraise(trie: Trie, census: Ints, kept: list[Mask], joints: float) -> list[Floats]:
     draft = select(trie, kept)
     weights = estimate(draft, census)
     below = interpolate(draft[0], weights[0], uniform(trie))
@@ -77,9 +80,9 @@ def _appraise(trie: Trie, census: Ints, kept: list[Mask], for_writing: bool) -> 
             prefixes, suffixes = grams.prefixes[rows], grams.suffixes[rows]
             lower, rest = below[suffixes], rests[prefixes]
             gains = _gains(grams.counts[rows], (rest + masses[rows]) * lower, census[order])
-            if for_writing and worth:
+            if joints and worth:
                 halves = trie[order - 1].counts
-                gains += _joint_gains(
+                gains += joints * _joint_gains(
                     order, grams.counts[rows], np.minimum(halves[prefixes], halves[suffixes])
                 )
             rate = gains / (_FIXED_BITS + np.log2(1 + places[suffixes] / (siblings[rows] + 1)))

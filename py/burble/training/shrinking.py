@@ -21,6 +21,7 @@ _LEAST_BYTES = 0.7  # of an exact one in real text
 _STEP_FACTOR = 0.42
 _LEAST_STEP, _GREATEST_STEP = 0.5, 1.8
 _FINER_STEPS = (0.05, 0.2)  # for a model that fits whole, but not exact
+_JOINTS_PRESSURE = 4  # in more text than this, joints abound and would crowd out the bigrams
 _ESTIMATE_MARGIN = 1.08
 
 
@@ -63,10 +64,9 @@ def shrink(
     overhead = scales.estimate(dump(sections))
     guess = min(max(int((budget - overhead) / _USUAL_BYTES), 1), candidates)
     essential = essential_bigrams(counts.trie[1], is_word)
-    ranking = rank(
-        counts.trie, counts.census, guess, essential, for_writing=not settings.pretokenized
-    )
-    pressure = counts.trie[0].counts.sum() / budget
+    pressure = float(counts.trie[0].counts.sum()) / budget  # tokens for each byte
+    joints = 0 if settings.pretokenized else min(_JOINTS_PRESSURE / pressure, 1)
+    ranking = rank(counts.trie, counts.census, guess, essential, joints)
     step = min(max(_STEP_FACTOR * sqrt(pressure), _LEAST_STEP), _GREATEST_STEP)
 
     def best(number: int) -> Trie:
