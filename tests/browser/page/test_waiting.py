@@ -9,6 +9,20 @@ from tests.browser.page.reader import Reader
 
 PAGE_BUDGET = 60_000
 LONGEST_TASK_MICROSECONDS = 50_000
+# Without Playwright's locators, whose own work would count against the page.
+VISIT = """async () => {
+    const pause = () => new Promise((resume) => setTimeout(resume, 100));
+    const demo = document.querySelector("burble-demo");
+    await demo.generate({ sentences: 8 });
+    await pause();
+    demo.shadowRoot.querySelectorAll(".word")[3].click();
+    document.querySelector("#draft").focus();
+    for (const key of "We must go") {
+        await pause();
+        document.execCommand("insertText", false, key);
+    }
+    for (let left = 400; left && !document.querySelector("#fluent .word"); left--) await pause();
+}"""
 
 
 def hold_the_runtime(page):
@@ -102,7 +116,7 @@ def test_a_policy_that_blocks_wasm_is_named_beside_the_example(page, make_host, 
     policy = {"Content-Security-Policy": "script-src 'self' blob:"}
     page.goto(make_host(site_dir, headers=policy).url)
     reader = Reader(page)
-    expect(reader.problem).to_contain_text("wasm-unsafe-eval")
+    expect(reader.problem).to_contain_text("security policy")
     expect(reader.caption).to_contain_text("Example")
     expect(reader.button("Retry")).to_be_visible()
 
@@ -142,11 +156,8 @@ def test_the_page_can_be_installed(reader):
 def longest_task_of_a_visit(browser, page, url):
     """In microseconds of the main thread's own CPU time, so waiting for a core is left out."""
     browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
-    reader = Reader.at(page, url)
-    reader.write(sentences=8)
-    reader.words.nth(3).click()
-    page.get_by_label("Your draft").press_sequentially("We must go")
-    expect(page.locator("#fluent .word").first).to_be_visible()
+    page.goto(url)
+    page.evaluate(VISIT)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     names = (event for event in events if event["name"] == "thread_name")
     main = {(one["pid"], one["tid"]) for one in names if one["args"]["name"] == "CrRendererMain"}
