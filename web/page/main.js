@@ -31,10 +31,10 @@ addEventListener("hashchange", () => {
 
 followLink();
 demo.replaceChildren();
+demo.toggleAttribute("eager", true);
 
 for (const id of ["embed-open", "offline"]) find(document, id).hidden = site.singleFile;
 
-// The example is on show by now. The rest gets tasks of its own, so that none of them is long.
-setTimeout(() => demo.toggleAttribute("eager", true));
+// The example is on show by now; what lies below it can come second.
 const { startSections } = await import("./sections.js");
 startSections(demo);

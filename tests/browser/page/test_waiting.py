@@ -22,6 +22,7 @@ VISIT = """async () => {
         document.execCommand("insertText", false, key);
     }
     for (let left = 400; left && !document.querySelector("#fluent .word"); left--) await pause();
+    performance.mark("visited");
 }"""
 
 
@@ -153,21 +154,15 @@ def test_the_page_can_be_installed(reader):
     assert not session.send("Page.getAppManifest")["errors"]
 
 
-def longest_task_of_a_visit(browser, page, url):
-    """In microseconds of the main thread's own CPU time, so waiting for a core is left out."""
-    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
-    page.goto(url)
+def test_the_main_thread_is_never_busy_for_long(browser, page, host):
+    """By the thread's own CPU time, which leaves out waiting for a core."""
+    categories = ["disabled-by-default-devtools.timeline", "blink.user_timing"]
+    browser.start_tracing(page=page, categories=categories)
+    page.goto(host.url)
     page.evaluate(VISIT)
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    names = (event for event in events if event["name"] == "thread_name")
-    main = {(one["pid"], one["tid"]) for one in names if one["args"]["name"] == "CrRendererMain"}
-    tasks = [one for one in events if one["name"] == "RunTask" and (one["pid"], one["tid"]) in main]
-    return max(task.get("tdur", 0) for task in tasks)
-
-
-def test_the_main_thread_is_never_busy_for_long(browser, new_context, host):
-    """A crowded machine slows even CPU time, so one of three first visits has to pass."""
-    visits = (
-        longest_task_of_a_visit(browser, new_context().new_page(), host.url) for _ in range(3)
-    )
-    assert any(longest <= LONGEST_TASK_MICROSECONDS for longest in visits)
+    (thread,) = [(one["pid"], one["tid"]) for one in events if one["name"] == "visited"]
+    tasks = [
+        one for one in events if one["name"] == "RunTask" and (one["pid"], one["tid"]) == thread
+    ]
+    assert 0 < max(task.get("tdur", 0) for task in tasks) <= LONGEST_TASK_MICROSECONDS
