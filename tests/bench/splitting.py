@@ -3,15 +3,14 @@
 import importlib
 import json
 import lzma
-import subprocess
 import sys
 import time
 from itertools import accumulate
 
 from burble.reading import Tally, clean
 from burble.text import chunks, join, split_sentences, tokenize
-from burble_build.sources.cache import cache_folder
 from tests.bench import corpora
+from tests.bench.peers import installed
 from tests.bench.report import Row
 
 PEERS = ("pysbd==0.3.4", "nupunkt==0.8.0")
@@ -51,11 +50,7 @@ def run(data, scratch):
 
 
 def peers():
-    target = cache_folder("peers") / "-".join(PEERS).replace("==", "-")
-    if not (target / "pysbd").is_dir():
-        install = ["install", "--quiet", "--no-compile", "--target", str(target), *PEERS]
-        subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    sys.path.append(str(target))
+    sys.path.append(str(installed(*PEERS)))
     return {
         "pySBD": importlib.import_module("pysbd").Segmenter().segment,
         "nupunkt": importlib.import_module("nupunkt").sent_tokenize,

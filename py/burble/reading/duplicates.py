@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from hashlib import blake2b
+from zlib import crc32
 
 from burble.reading.tally import Tally
 
@@ -17,7 +17,7 @@ class Deduplicator:
 
     def __init__(self) -> None:
         # Two bytes of a hash choose a bucket, which holds the other six of each, end to end.
-        self._buckets: defaultdict[bytes, bytearray] = defaultdict(bytearray)
+        self._buckets: defaultdict[int, bytearray] = defaultdict(bytearray)
 
     def fresh(self, sentences: Iterable[str], tally: Tally) -> Iterator[str]:
         """Those of `sentences` not seen before. The rest move from kept to dropped in `tally`."""
@@ -38,8 +38,9 @@ class Deduplicator:
 
     def _admit(self, data: bytes, most: int) -> bool:
         """Count `data` once more, unless it has come `most` times already."""
-        digest = blake2b(data, digest_size=8).digest()
-        bucket, key = self._buckets[digest[:2]], digest[2:]
+        # A CRC each way makes 64 bits, at a third of the cost of a cryptographic hash.
+        digest = crc32(data) << 32 | crc32(data[::-1])
+        bucket, key = self._buckets[digest & 0xFFFF], (digest >> 16).to_bytes(6)
         if bucket.count(key) >= most:
             return False
         bucket += key

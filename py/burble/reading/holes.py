@@ -26,7 +26,8 @@ def mend_holes(paragraph: str) -> str:
     if _LOOSE_MARK.search(paragraph):
         paragraph = _settle_loose_marks(paragraph)
     if HOLE in paragraph:
-        paragraph = _INNER_ASIDE.sub(_unless_holed, paragraph)
+        # Taking out an inner aside may leave a scar in the outer one.
+        paragraph = _SCAR.sub(_beside_hole, _INNER_ASIDE.sub(_unless_holed, paragraph))
         paragraph = _NESTED_ASIDE.sub(_unless_holed, paragraph).strip()
     return paragraph
 

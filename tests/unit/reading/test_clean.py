@@ -46,6 +46,7 @@ MENDED = {
     "Salt &amp; pepper is&#10;&quot;fine&quot;.": 'Salt & pepper is "fine".',
     "FOREIGN TRADE The ports are busy.Ships wait.": "The ports are busy.|Ships wait.",
     "â€œItâ€™s the cafÃ©.â€\x9d": '"It\'s the café."',
+    f"Ada (({HOLE}); born 1900) drew it (({HOLE})).": "Ada drew it.",
     "it rained. we left.": "it rained.|we left.",
 }
 
