@@ -59,7 +59,7 @@ def blend(shares: Iterable[tuple[Model, float]]) -> Blend:
 def train(text: str | bytes | Iterable[str | bytes], **settings: Any) -> Model:
     """A model of one text or several: prose, a line an item, Gutenberg, Markdown or HTML.
 
-    The keywords are the fields of `burble.training.Settings`, such as `order`, `budget` and `title`.
+    The keywords are the fields of `burble.training.Settings`: `order`, `budget`, `title`…
     """
     from burble.training.texts import train_texts
 

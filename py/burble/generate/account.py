@@ -1,6 +1,5 @@
 """Why each token stands where it does: the context that chose it, its odds, and its rivals."""
 
-from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
@@ -35,7 +34,7 @@ class Token:
 
 
 def explain(piece: Piece, voice: Voice, style: str) -> Token:
-    """Fluent is explained by the smoothed model, the other styles by the counts that they drew on."""
+    """Fluent is explained by the smoothed model, the others by the counts that they drew on."""
     vocabulary, ngrams = voice.tables.vocabulary, voice.tables.ngrams
     before = tuple(filter(is_word, piece.history)) if style == "greedy" else piece.history
     *history, word = voice.history([*before, piece.word])
@@ -66,9 +65,6 @@ def explain(piece: Piece, voice: Voice, style: str) -> Token:
 
 
 def _longest_with(context: Context, word: int) -> int:
-    while context.shorter is not None:
-        index = bisect_left(context.words, word)
-        if context.words[index : index + 1] == [word]:
-            break
+    while context.shorter is not None and not context.count(word):
         context = context.shorter
     return context.length

@@ -31,7 +31,11 @@ def tempered(weights: Sequence[int], temperature: float) -> Sequence[int]:
     return [(_POWERS[drop % BIT] >> min(drop // BIT, 31)) + 1 for drop in drops]
 
 
+def below(limit: int, rng: Random) -> int:
+    return rng.getrandbits(32) * limit >> 32
+
+
 def draw(weights: Sequence[int], rng: Random) -> int:
     """An index, with chances in proportion to the weights."""
     bounds = list(accumulate(weights))
-    return bisect_right(bounds, rng.getrandbits(32) * bounds[-1] >> 32)
+    return bisect_right(bounds, below(bounds[-1], rng))

@@ -53,7 +53,7 @@ def candidates(voice: Voice, tokens: Sequence[str], may_end: bool = True) -> lis
         for context, weight in tables:
             for count, word in _most_frequent(context):
                 if word not in barred and (may_end or names[word] not in TERMINALS):
-                    pool[names[word]] += weight * (count << 32) // context.total
+                    pool[names[word]] += weight * (count << 32) // context.total + 1
         return pool.most_common()
 
     after_one, after_two = ngrams.context(history[-1:]), ngrams.context(history[-2:])

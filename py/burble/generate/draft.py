@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from burble.generate.request import Step, Tokens
@@ -34,9 +35,13 @@ class Draft:
         *whole, last = split_sentences(typed + _STAND_IN)
         finished = [tuple(tokenize(sentence)) for sentence in whole]
         opening = tuple(tokenize(last.removesuffix(_STAND_IN.strip()), finished=False))
-        if finished and _is_open(finished[-1]) and not opening:
-            opening = finished.pop()  # its quotation has yet to be closed
+        if typed.endswith(' "') and "”" not in cls([], finished, opening[:-1]).owed:
+            opening = (*opening[:-1], "“")  # with nothing after it, it passed for a closing one
         return cls(_align(typed, [*finished, opening]), finished, opening)
+
+    @property
+    def owed(self) -> Tokens:
+        return unclosed((*chain.from_iterable(self.finished), *self.opening))
 
     @property
     def text(self) -> str:
@@ -77,8 +82,8 @@ def unclosed(tokens: Tokens) -> Tokens:
     return tuple(owed)
 
 
-def _is_open(sentence: Tokens) -> bool:
-    return bool(unclosed(sentence))
+def holds(tokens: Tokens, phrase: Tokens) -> bool:
+    return f" {' '.join(phrase)} ".casefold() in f" {' '.join(tokens)} ".casefold()
 
 
 def _tokens_of_choice(word: str) -> list[str]:

@@ -1,11 +1,12 @@
 """What a style is asked for, one sentence at a time, and what it answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
 from burble.generate.chance import draw
+from burble.generate.echoes import Echoes
 from burble.model.tables import Tables
 from burble.model.vocabulary import START
 
@@ -29,6 +30,7 @@ class Voice:
 class Request:
     voices: tuple[Voice, ...]
     opening: Tokens  # the user's part of the sentence
+    owed: Tokens  # the quotes and brackets that the user has left to close, innermost last
     contain: tuple[Tokens, ...]
     end: Tokens
     min_words: int | None  # for the whole sentence, its opening included
@@ -36,7 +38,7 @@ class Request:
     room: int | None  # characters that may be added
     temperature: float
     earlier: tuple[Tokens, ...]  # the paragraph so far
-    said: Mapping[str, Mapping[str, int]]  # how often each word has followed each, in this batch
+    echoes: Echoes
 
     def pick_voice(self, rng: Random) -> int:
         return draw([voice.share for voice in self.voices], rng)

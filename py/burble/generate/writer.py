@@ -9,14 +9,14 @@ from typing import Any
 from burble.blocking import banned_ids
 from burble.errors import ConstraintError, OptionError
 from burble.generate import classic, fluent, greedy
-from burble.generate.draft import Draft
+from burble.generate.draft import Draft, holds
 from burble.generate.echoes import Echoes
 from burble.generate.options import HOTTEST, Options
 from burble.generate.request import Request, Step, Voice
 from burble.generate.sentence import Sentence
 from burble.model.tables import Tables
 from burble.model.vocabulary import END, START, UNKNOWN
-from burble.text import is_word, tokenize
+from burble.text import TERMINALS, is_word, tokenize
 
 TRIES_FOR_NEW = 40  # then the model is taken to have nothing new to say
 
@@ -58,7 +58,11 @@ def _batch(voices: tuple[Voice, ...], options: Options, n: int) -> Iterator[Sent
     if options.seed is None:
         options = replace(options, seed=int.from_bytes(os.urandom(4)))
     if options.replace:
-        options = _replaced(voices, options, *options.replace)
+        start = _replaced(voices, options, *options.replace)
+        if n and options.replace[1] in TERMINALS and (ended := _ended(start, options)):
+            yield Sentence.of(ended, options, voices)
+            n -= 1
+        options = replace(options, start=start, replace=None)
     rng, echoes = Random(options.seed), Echoes()
     tries = TRIES_FOR_NEW if options.style == "fluent" else 1
     seen: set[str] = set()
@@ -75,25 +79,37 @@ def _batch(voices: tuple[Voice, ...], options: Options, n: int) -> Iterator[Sent
         yield Sentence.of(draft, options, voices)
 
 
-def _replaced(voices: tuple[Voice, ...], options: Options, index: int, word: str) -> Options:
-    """Options whose start is the text of these options up to a token, and another word there."""
+def _replaced(voices: tuple[Voice, ...], options: Options, index: int, word: str) -> str:
+    """The text of these options up to a token, and another word there."""
     draft = _compose(voices, options, Random(options.seed), Echoes())
     if index >= len(draft.pieces):
         last = len(draft.pieces) - 1
         raise OptionError(f"Cannot replace token {index}: the tokens run from 0 to {last}.")
-    return replace(options, start=draft.with_choice(index, word), replace=None)
+    return draft.with_choice(index, word)
+
+
+def _ended(start: str, options: Options) -> Draft | None:
+    """A text that the user chose to end with a period, unless more is asked of it."""
+    draft = Draft.starting(start)
+    if draft.opening or options.contain or options.end or len(draft.finished) < options.sentences:
+        return None
+    draft.opening = draft.finished.pop()
+    draft.finish_sentence([Step(mark, 0) for mark in reversed(draft.owed)])
+    return draft
 
 
 def _compose(voices: tuple[Voice, ...], options: Options, rng: Random, echoes: Echoes) -> Draft:
     draft = Draft.starting(options.start)
     count = max(options.sentences - len(draft.finished), 1)
-    contain = tuple(tuple(tokenize(phrase, finished=False)) for phrase in options.contain)
+    phrases = (tuple(tokenize(phrase, finished=False)) for phrase in options.contain)
+    contain = tuple(p for p in phrases if not any(holds(said, p) for said in draft.finished))
     _check_start(draft, options)
     for left in range(count, 0, -1):
         room = None if options.max_chars is None else (options.max_chars - len(draft.text)) // left
         request = Request(
             voices=voices,
             opening=draft.opening,
+            owed=draft.owed,
             contain=contain if left == count else (),
             end=tuple(tokenize(options.end, finished=False)) if left == 1 else (),
             min_words=options.min_words,
@@ -101,7 +117,7 @@ def _compose(voices: tuple[Voice, ...], options: Options, rng: Random, echoes: E
             room=None if room is None else room - bool(draft.pieces and not draft.opening),
             temperature=options.temperature,
             earlier=tuple(draft.finished),
-            said=echoes.said,
+            echoes=echoes,
         )
         steps = _STYLES[options.style](request, rng)
         draft.finish_sentence(steps if room is None else _cut_to(room, steps, draft, options))

@@ -1,192 +1,149 @@
-"""What one more token is worth: how well the corpus vouches for it, and how well it fits.
+"""What one model says of one more token: how well its n-grams vouch for it, and how well it fits.
 
-Scores are whole numbers (see `chance.BIT`). The weights were fitted so that scores foretell how
-outside judges rate a sentence; `docs/how-it-works.md` has the method.
+Nothing here depends on a request, so all of it is worked out once and kept.
 """
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from bisect import bisect_right
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from burble.generate.chance import BIT, log
+from burble.generate.fluent import weights
 from burble.model.grammar import FEATURE_BITS, History, Preferences, Role
 from burble.model.ngrams import Context
 from burble.model.tables import Tables
-from burble.model.vocabulary import END, UNKNOWN
 from burble.text import PAIRS, TERMINALS, is_word
 
-W = dict(
-    d0=-400,
-    d1=-120,
-    d2=-20,
-    d3=0,
-    lc=6,
-    lt=-12,
-    lbi=6,
-    luni=14,
-    skip=-15,
-    absent=-20,
-    single=-5,
-    content=-15,
-    cap=-15,
-    num=0,
-    comma=-20,
-    semi=-70,
-    bracket=-100,
-    rare=0,
-    n0=20,
-    n1=0,
-    harsh=64,
-    trig1=70,
-    trigany=30,
-    rep=-10,
-    stale=-50,
-    endwait=-250,
-    late=-200,
-    short=-4,
-    waitlate=-30,
-    copy=-500,
-    pairrep=-200,
-    B=16,
-    K=6,
-    K2=3,
-    lock=1,
-    lo=9,
-    hi=20,
-    over=3,
-)
-# For each chain of the grammar and each of its levels.
-PREFERENCE_WEIGHTS = [[4, 1, 2, 5], [0, 6, 5], [0, 2, 3, 3, 3, 3, 3], [0, 3, 3, 3, 3, 3, 3], [2, 2]]
-
-_CACHE_LIMIT = 60_000  # offers
+RARE = 100_000  # tokens of the corpus for each occurrence
+USUAL_FREQUENCY = -10 * BIT  # of a word, as a logarithm
+RAREST_BIGRAM, STOCK_BIGRAM = -21 * BIT, -11 * BIT
+BACK_OFF_COST = 3 * BIT  # of likelihood, for each token of context
+_MOST_KEPT = 30_000  # offers
 _MANY = 24  # successors
 
 
 class Offer(NamedTuple):
-    word: int
-    score: int  # whatever the rest of the sentence is
+    """A token after a context, whatever the rest of the sentence is."""
+
+    score: int
     likelihood: int  # the logarithm of its plain probability, for the temperature to act on
-    spread: int  # how much chance may take from its score
+    stock: int  # how much more luck may take from it, for being a common bigram
     kind: int  # its class
     role: int
 
 
+class _Level(NamedTuple):
+    feature: int  # its place in a history
+    places: dict[int, int]
+    preferences: Preferences
+    weight: int
+    rows: dict[int, list[int]]  # by place, as far as they have been needed
+
+
 class Critic:
-    """One model's scores. What depends on a context alone is worked out once and kept."""
-
     def __init__(self, tables: Tables) -> None:
-        self.vocabulary, self.ngrams, self.guides = tables.vocabulary, tables.ngrams, tables.guides
+        self.vocabulary, self.ngrams = tables.vocabulary, tables.ngrams
         self.names = tables.vocabulary.words
-        self.terminals = [word for mark in ".?!" if (word := self.vocabulary.id(mark)) != UNKNOWN]
-        self.commonest = tables.guides.triggers.commonest if tables.guides.triggers else 0
+        guides = tables.guides
+        self.grammar, self.triggers, self.copies = guides.grammar, guides.triggers, guides.copies
+        self.commonest = self.triggers.commonest if self.triggers else len(self.names)
         self._root = tables.ngrams.root
-        self._offers: dict[int, Offer] = {}
+        self._menus: dict[int, dict[int, Offer]] = {}
         self._bounds: dict[int, list[int]] = {}
-        self._size = len(self.names)
-        grammar = tables.guides.grammar
-        width = max(grammar.class_count, len(Role)) if grammar else 1
-        self._neutral = [0] * width
-        self._chains = [
-            [
-                (feature, level.places, level, weight, dict[int, list[int]]())
-                for (feature, level), weight in zip(chain, weights, strict=True)
-            ]
-            for chain, weights in zip(
-                grammar.chains if grammar else (), PREFERENCE_WEIGHTS, strict=False
-            )
-        ] or [[] for _ in PREFERENCE_WEIGHTS]
+        self._traits: dict[int, tuple[int, int, int, bool]] = {}
+        self._kept = 0
+        self._neutral = [0] * max(self.grammar.class_count if self.grammar else 0, len(Role))
+        self._chains: list[list[_Level]] = [[] for _ in weights.PREFERENCES]
+        for index, chain in enumerate(self.grammar.chains if self.grammar else ()):
+            for (feature, level), weight in zip(chain, weights.PREFERENCES[index], strict=True):
+                self._chains[index].append(_Level(feature, level.places, level, weight, {}))
 
-    def draw(self, context: Context, most: int, rng: Random) -> Sequence[int]:
+    def draw(self, context: Context, most: int, rng: Random) -> list[int]:
         """Up to `most` successors: all if there are so few, else by chance and frequency."""
         words = context.words
         if len(words) <= most:
-            return words
+            return words.copy()
         bounds = self._bounds.get(context.node)
         if bounds is None:
             bounds = list(accumulate(context.counts))
             if len(words) > _MANY:
                 self._bounds[context.node] = bounds
-        total, bits = bounds[-1], rng.getrandbits
-        return [words[bisect_right(bounds, bits(32) * total >> 32)] for _ in range(most)]
+                self._kept += len(words) // _MANY
+        total, bits, last = bounds[-1], rng.getrandbits, len(words) - 1
+        return [words[bisect_right(bounds, bits(32) * total >> 32, 0, last)] for _ in range(most)]
 
-    def offer(self, context: Context, word: int) -> Offer:
-        key = context.node * self._size + word
-        offer = self._offers.get(key)
-        if offer is None:
-            if len(self._offers) > _CACHE_LIMIT:
-                self._offers.clear()
-                self._bounds.clear()
-            offer = self._offers[key] = self._appraise(context, word)
-        return offer
+    def menu(self, context: Context) -> dict[int, Offer]:
+        """The offers that have been made after `context`. `appraise` makes the others."""
+        if self._kept > _MOST_KEPT:
+            self._menus, self._bounds, self._kept = {}, {}, 0
+        return self._menus.get(context.node) or self._menus.setdefault(context.node, {})
+
+    def appraise(self, context: Context, word: int) -> Offer:
+        source, count, passed_over = context, 0, 0
+        while source.shorter is not None and not (count := source.count(word)):
+            source, passed_over = source.shorter, source.total
+        score, kind, role, spoken = self._traits.get(word) or self._traits_of(word)
+        reach, stock = source.length, 0
+        if reach:
+            pair = source
+            while pair.shorter is not None and pair.length > 1:
+                pair = pair.shorter
+            frequency = log(pair.count(word) + 1) - log(self._root.total)
+            stock = min(max(frequency, RAREST_BIGRAM), STOCK_BIGRAM) - RAREST_BIGRAM
+        else:
+            count = self._root.counts[word] or 1
+
+        seen, backed_off = log(count), context.length - reach
+        absence = log(16 + 16 * passed_over * count // source.total) - log(16)
+        evidence = (
+            weights.COUNT * seen
+            + weights.CONTEXT_COUNT * log(source.total)
+            + weights.BIGRAM * stock
+            + weights.CONSPICUOUSLY_ABSENT * absence
+        )
+        score += evidence // BIT + weights.BY_REACH[min(reach, 3)]
+        score += weights.BACKED_OFF * backed_off + weights.SEEN_ONCE * (count == 1)
+        likelihood = seen - log(source.total) - BACK_OFF_COST * backed_off
+        self._kept += 1
+        return Offer(score, likelihood, spoken * weights.LUCK_OF_STOCK * stock // BIT, kind, role)
 
     def preferences(self, history: History) -> list[list[int]]:
-        """For each chain, a score for each class or role that could come next."""
-        rows = []
+        """For each chain of the grammar, a score for each class or role that could come next."""
+        found = []
         for chain in self._chains:
             row, place = self._neutral, 0
-            for feature, places, level, weight, known in chain:
-                found = places.get(place << FEATURE_BITS | history[feature])
-                if found is None:
+            for feature, places, preferences, weight, rows in chain:
+                place = places.get(place << FEATURE_BITS | history[feature], -1)
+                if place < 0:
                     break
-                place = found
-                row = known.get(place) or known.setdefault(place, level.shifted(row, place, weight))
-            rows.append(row)
-        return rows
+                if place not in rows:
+                    rows[place] = preferences.shifted(row, place, weight)
+                row = rows[place]
+            found.append(row)
+        return found
 
-    def features(self, context: Context, word: int) -> dict[str, float]:
-        source, count, absent_from = context, 0, 0
-        while True:
-            index = bisect_left(source.words, word)
-            if index < len(source.words) and source.words[index] == word:
-                count = source.counts[index]
-                break
-            absent_from = source.total
-            source = source.shorter
-        pair, link = 0, source
-        while link.length > 1:
-            link = link.shorter
-        if link.length:
-            pair = link.counts[bisect_left(link.words, word)]
-        name = self.names[word]
-        count = max(count, 1)
-        return {
-            f"d{min(source.length, 3)}": BIT,
-            "lc": log(count),
-            "lt": log(source.total) if source.length else log(count),
-            "lbi": log(pair + 1) - log(self._root.total) + 21 * BIT,
-            "luni": log(self._root.counts[word] + 1) - log(self._root.total) + 10 * BIT,
-            "skip": BIT * (context.length - source.length),
-            "absent": log(16 + 16 * absent_from * count // source.total) - log(16),
-            "single": BIT * (count == 1),
-            "content": BIT * (word >= self.commonest),
-            "cap": BIT * (name[0].isupper() and name[:2] not in ("I", "I'")),
-            "num": BIT * name[0].isdigit(),
-            "comma": BIT * (name == ","),
-            "bracket": BIT * (name in PAIRS),
-            "semi": BIT
-            * (
-                not is_word(name)
-                and name != ","
-                and name not in TERMINALS
-                and name not in PAIRS
-                and name not in PAIRS.values()
-            ),
-            "rare": BIT * (self._root.counts[word] * 100_000 < self._root.total),
-            "_p": log(count) - log(source.total) - 3 * BIT * (context.length - source.length),
-        }
-
-    def _appraise(self, context: Context, word: int) -> Offer:
-        f = self.features(context, word)
-        p = f.pop("_p")
-        grammar = self.guides.grammar
-        kind, role = (grammar.classes[word], grammar.roles[word]) if grammar else (0, 0)
-        spread = W["n0"] + W["n1"] * min(max(f["lbi"], 0), 10 * BIT) // BIT * is_word(
-            self.names[word]
+    def _traits_of(self, word: int) -> tuple[int, int, int, bool]:
+        """A token's own score, its class, its role, and whether it is a word."""
+        name, count, total = self.names[word], self._root.counts[word], self._root.total
+        score = weights.FREQUENCY * (log(count + 1) - log(total) - USUAL_FREQUENCY) // BIT
+        if spoken := is_word(name):
+            score += weights.RARE * (count * RARE < total)
+            score += weights.NUMBER * name.lstrip("$£€")[:1].isdigit()
+        elif name not in TERMINALS and name not in PAIRS.values():
+            score += (
+                weights.COMMA
+                if name == ","
+                else weights.OPENER
+                if name in PAIRS
+                else weights.OTHER_MARK
+            )
+        kind, role = (
+            (self.grammar.classes[word], self.grammar.roles[word]) if self.grammar else (0, 0)
         )
-        return Offer(word, sum(W[k] * v for k, v in f.items()) // BIT, p, spread, kind, role)
+        self._traits[word] = score, kind, role, spoken
+        return self._traits[word]
 
 
 _critics: WeakKeyDictionary[Tables, Critic] = WeakKeyDictionary()

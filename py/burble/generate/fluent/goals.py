@@ -5,11 +5,10 @@ that those have followed. The search, going forwards, takes a way when it meets 
 """
 
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from heapq import nlargest
 
 from burble.errors import ConstraintError
-from burble.generate.draft import unclosed
+from burble.generate.draft import holds, unclosed
 from burble.generate.request import Request, Tokens, Voice
 from burble.model.vocabulary import START, UNKNOWN
 from burble.text import PAIRS, TERMINALS, is_word, join
@@ -41,30 +40,19 @@ class Goal:
         return self._ways[voice]
 
 
-@dataclass(frozen=True)
-class Goals:
-    goals: tuple[Goal, ...]  # an ending comes last
-    last_mark: str | None  # the terminal that the user's ending has
-
-
-def read_goals(request: Request) -> Goals:
-    ending, last_mark = request.end, None
+def read_goals(request: Request) -> tuple[list[Goal], str]:
+    """The goals, an ending last, and the terminal that the user's ending has, if any."""
+    ending, last_mark = request.end, ""
     while ending and ending[-1] in TERMINALS:
         ending, last_mark = ending[:-1], last_mark or ending[-1]
     phrases = sorted(request.contain, key=len, reverse=True)
-    # A phrase that the start, the ending or a longer phrase holds is met with it.
-    contained = [
-        _goal("contain", phrase, request)
-        for index, phrase in enumerate(phrases)
-        if not any(_holds(other, phrase) for other in (request.opening, ending, *phrases[:index]))
-    ]
-    goals = (*contained, _goal("end", ending, request)) if ending else tuple(contained)
-    _check_room(goals, request)
-    return Goals(goals, last_mark)
-
-
-def _holds(tokens: Tokens, phrase: Tokens) -> bool:
-    return f" {' '.join(phrase)} ".casefold() in f" {' '.join(tokens)} ".casefold()
+    goals = []
+    for index, phrase in enumerate(phrases):
+        # A phrase that the start, the ending or a longer phrase holds is met with it.
+        others = (request.opening, ending, *phrases[:index])
+        if not any(holds(other, phrase) for other in others):
+            goals.append(_goal("contain", phrase, request))
+    return [*goals, _goal("end", ending, request)] if ending else goals, last_mark
 
 
 def _goal(option: str, phrase: Tokens, request: Request) -> Goal:
@@ -96,35 +84,20 @@ def _spelling(token: str, name: str, voices: list[Voice]) -> str:
 
 
 def _nearest(token: str, voices: list[Voice]) -> list[str]:
+    from difflib import get_close_matches
+
     wanted = token.casefold()
     ends = {*wanted[:1], *wanted[-1:]}
-    alike = {
+    alike = {  # of words that differ only in case, the commonest comes last and stays
         folded: word
         for voice in voices
-        for index, word in enumerate(voice.tables.vocabulary.words)
+        for index, word in reversed(list(enumerate(voice.tables.vocabulary.words)))
         if abs(len(word) - len(wanted)) <= 2 + len(wanted) // 4
         and ((folded := word.casefold())[0] in ends or folded[-2:] == wanted[-2:])
         and index not in voice.banned
     }
     close = get_close_matches(wanted, alike, cutoff=0.7) or get_close_matches(wanted, alike, 3, 0.3)
     return [alike[word] for word in close]
-
-
-def _check_room(goals: tuple[Goal, ...], request: Request) -> None:
-    named = " and ".join([*["the start"] * bool(request.opening), *(goal.name for goal in goals)])
-    words = sum(map(is_word, request.opening)) + sum(goal.words for goal in goals)
-    if request.max_words and words > request.max_words:
-        raise ConstraintError(
-            f"Cannot meet max_words {request.max_words}: {named} take {words} words."
-        )
-    lacking = max((request.min_words or 1) - words, 0)
-    if request.room is not None and sum(goal.chars for goal in goals) + 2 * lacking > request.room:
-        asked = [goal.name for goal in goals] + [f"min_words {request.min_words or 1}"] * bool(
-            lacking
-        )
-        raise ConstraintError(
-            f"Cannot meet max_chars: it leaves no room for {' and '.join(asked)}."
-        )
 
 
 def _walk_back(voice: Voice, goal: Tokens) -> dict[int, list[Tokens]]:

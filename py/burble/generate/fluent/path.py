@@ -4,19 +4,24 @@ from dataclasses import dataclass
 
 from burble.generate.fluent.critic import Critic
 from burble.generate.request import Step, Tokens
-from burble.model.grammar import History
+from burble.model.grammar import ROLES, STATE, History, Role
 from burble.model.guides import COPIED_RUN
 from burble.model.ngrams import Context
 from burble.model.vocabulary import START
-from burble.text import PAIRS
+from burble.text import is_word
 
 COMPANY = 4  # content words whose triggers count
+LOOK_BACK = 80  # tokens of a long start that are read
+
+_NOMINAL = frozenset({Role.NOUN, Role.PLURAL, Role.NUMBER, Role.NOUN_OR_VERB, Role.PARTICIPLE})
+_PROMISING = frozenset(range(Role.MODAL, Role.BRACKET)) - {Role.ADVERB, Role.PRONOUN, Role.OBJECT}
 
 
 @dataclass(slots=True)
 class Reading:
-    """The tokens so far, as one voice reads them."""
+    """The tokens so far, as one model reads them."""
 
+    critic: Critic
     ids: tuple[int, ...]  # from `START` on
     spoken: tuple[int, ...]  # the last few words, without the marks
     context: Context
@@ -24,24 +29,49 @@ class Reading:
     company: tuple[frozenset[int], ...]  # what each of the last content words triggers
 
     @classmethod
-    def blank(cls, critic: Critic) -> "Reading":
-        grammar = critic.guides.grammar
-        return cls(
-            (START,), (), critic.ngrams.context([START]), grammar.first if grammar else (), ()
-        )
+    def of(cls, critic: Critic, tokens: Tokens) -> "Reading":
+        history = critic.grammar.first if critic.grammar else ()
+        reading = cls(critic, (START,), (), critic.ngrams.context([START]), history, ())
+        tokens = tokens[-LOOK_BACK:]
+        for token, word in zip(tokens, critic.vocabulary.encode(tokens), strict=True):
+            reading = reading.after(word, is_word(token))
+        return reading
 
-    def after(self, critic: Critic, word: int, is_spoken: bool) -> "Reading":
-        grammar, triggers = critic.guides.grammar, critic.guides.triggers
-        company = self.company
-        if triggers and word >= triggers.commonest:
-            company = (triggers.following(word), *company[: COMPANY - 1])
+    def after(self, word: int, is_spoken: bool) -> "Reading":
+        critic, company = self.critic, self.company
+        if word >= critic.commonest and critic.triggers:
+            company = (critic.triggers.following(word), *company[: COMPANY - 1])
+        grammar = critic.grammar
         return Reading(
+            critic,
             (*self.ids, word),
             (*self.spoken[1 - COPIED_RUN :], word) if is_spoken else self.spoken,
             critic.ngrams.after(self.context, word),
             grammar.after(self.history, word, len(self.ids) - 1) if grammar else (),
             company,
         )
+
+    @property
+    def waiting(self) -> int:
+        """The clauses that still lack their verb."""
+        grammar = self.critic.grammar
+        return grammar.waiting[self.history[STATE]] if grammar else 0
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every clause has its verb, and the last word promises no other."""
+        return not self.history or not (self.waiting or self.history[ROLES] in _PROMISING)
+
+    @property
+    def takes_no_verb(self) -> bool:
+        """Whether a finite verb here would have no subject of its own."""
+        last = self.history[ROLES] if self.history else None
+        return last == Role.COMMA or (last in _NOMINAL and not self.waiting)
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether the last words are a run of the corpus, or all of a sentence there."""
+        return self.critic.copies is not None and self.spoken in self.critic.copies
 
     def echo(self, word: int) -> int:
         """How many tokens in a row, ending with `word`, the sentence would be saying again."""
@@ -50,7 +80,7 @@ class Reading:
             for index, earlier in enumerate(ids):
                 if earlier == word:
                     length = 1
-                    while ids[index - length] == ids[-length] and length <= index:
+                    while length < index and ids[index - length] == ids[-length]:
                         length += 1
                     longest = max(longest, length)
         return longest
@@ -59,9 +89,9 @@ class Reading:
 @dataclass(slots=True)
 class Path:
     score: int
-    parent: "Path | None"  # None for the user's opening
-    token: str
-    voice: int
+    steps: tuple[Step, ...]  # what it adds to the user's opening
+    last: str  # its last token, the opening's included
+    voice: int  # which writes next
     reading: Reading
     words: int  # in the sentence
     chars: int  # added to the opening, at most
@@ -69,17 +99,7 @@ class Path:
     met: int  # a bit for each goal that it has set out for
     plan: Tokens  # the rest of its way to a goal
 
-    def steps(self) -> list[Step]:
-        steps, path = [], self
-        while path.parent is not None:
-            steps.append(Step(path.token, path.voice))
-            path = path.parent
-        return steps[::-1]
 
-    def owed_after(self, mark: str) -> Tokens | None:
-        """What is owed once `mark` has come; None if it would break the pairing."""
-        if mark in PAIRS:
-            return None if PAIRS[mark] in self.owed else (*self.owed, PAIRS[mark])
-        if mark in PAIRS.values():
-            return self.owed[:-1] if self.owed[-1:] == (mark,) and self.token not in PAIRS else None
-        return self.owed
+# A path with one more token, not yet checked against the rules: the score that it would have, the
+# path, the token's id, the way to a goal that the token begins or goes on with, and the goals met.
+Move = tuple[int, Path, int, Tokens, int]

@@ -3,6 +3,7 @@
 from random import Random
 
 from burble.generate.chance import draw
+from burble.generate.options import MOST_CONTAINED
 from burble.generate.request import Request
 from burble.model.grammar import Role
 from burble.text import is_word
@@ -14,7 +15,7 @@ THREAD_WEIGHT = 2  # for a word that has already run through two sentences
 
 
 def pick_topic(request: Request, rng: Random) -> str | None:
-    if not request.earlier or len(request.contain) > 1:
+    if not request.earlier or len(request.contain) >= MOST_CONTAINED:
         return None
     *older, last = request.earlier
     weights: dict[str, int] = {}

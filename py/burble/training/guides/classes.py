@@ -10,7 +10,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from burble.training.guides.arrays import Ints, scaled_log, tabulate
+from burble.training.arrays import WORD_BITS, WORD_MASK, Ints, pair
+from burble.training.guides.arrays import scaled_log, tabulate
 
 MOST_CLASSES = 160
 EXCHANGED_PER_CLASS = 10
@@ -21,8 +22,8 @@ OWN_CLASS = 3  # the start, the end and the unknown word never share
 def learn_classes(sample: Ints, words: Sequence[str]) -> Ints:
     size = len(words)
     class_count = min(MOST_CLASSES, size, max(OWN_CLASS + 1, round(len(sample) ** 0.35)))
-    pairs, counts = np.unique(sample[:-1] * size + sample[1:], return_counts=True)
-    left, right = np.divmod(pairs, size)
+    pairs, counts = np.unique(pair(sample[:-1], sample[1:]), return_counts=True)
+    left, right = pairs >> WORD_BITS, pairs & WORD_MASK
     frequent = min(size, class_count * EXCHANGED_PER_CLASS)
     shapes = np.unique([_shape(word) for word in words], return_inverse=True)[1]
 
@@ -47,8 +48,7 @@ def _exchange(
     """Move each frequent word, in place, to the class where the likelihood gains most."""
     bigrams = tabulate(classes[left], classes[right], counts, (class_count, class_count))
     totals = bigrams.sum(axis=1)
-    # Twice the total, because a word's neighbours include itself while it is between classes.
-    amounts = np.arange(2 * totals.sum() + 1)
+    amounts = np.arange(totals.sum() + 1)
     n_log_n = amounts * scaled_log(np.maximum(amounts, 1))
     by_right = np.argsort(right, kind="stable")
     after_bounds = np.searchsorted(left, np.arange(frequent + 1))
@@ -92,21 +92,22 @@ def _place_rare(
     shapes: Ints,
 ) -> None:
     """Give each rare word, in place, the class under which its neighbours are likeliest."""
-    size = len(classes)
     known = slice(OWN_CLASS, frequent)
     # Rare words are like the less frequent of the known ones: none is a function word.
     like = slice(class_count, frequent)
     spelling = tabulate(shapes[like], classes[like], None, (int(shapes.max()) + 1, class_count))
     members = spelling.sum(axis=0)
-    # (rare word, class)
-    scores = scaled_log(spelling * 20 + 1)[shapes[frequent:]] * 2 - scaled_log(members + 1)
-    scores = np.where(members > 2, scores, -(2**40)).astype(np.float64)
+    by_shape = scaled_log(spelling * 20 + 1) * 2 - scaled_log(members + 1)
+    by_shape[:, members <= 2] = -(2**44)
+
+    # Rare words × classes. Floats hold these whole numbers exactly, and multiply faster.
+    scores = by_shape.astype(np.float64)[shapes[frequent:]]
     for own, other in ((left, right), (right, left)):
-        company = tabulate(own, classes[other], counts, (size, class_count))
+        company = tabulate(own, classes[other], counts, (len(classes), class_count))
         typical = np.zeros((class_count, class_count), np.int64)
         np.add.at(typical, classes[known], company[known])
         likelihood = (
             scaled_log(typical * 10 + 1) - scaled_log(typical.sum(axis=1) * 10 + 1)[:, None]
         )
         scores += company[frequent:].astype(np.float64) @ likelihood.T.astype(np.float64)
-    classes[frequent:] = OWN_CLASS + np.argmax(scores[:, OWN_CLASS:], axis=1) if len(scores) else 0
+    classes[frequent:] = OWN_CLASS + np.argmax(scores[:, OWN_CLASS:], axis=1)

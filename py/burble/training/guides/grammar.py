@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from burble.model import grammar
 from burble.model.grammar import FEATURE_BITS, NEUTRAL, STEPS_PER_BIT, Role
-from burble.model.vocabulary import END, START
+from burble.training.arrays import Floats, Ints
 from burble.training.encoding import column
-from burble.training.guides.arrays import Ints, tabulate
+from burble.training.guides.arrays import Bytes, greatest, tabulate
 from burble.training.guides.clauses import automaton
 
 LEAST_SEEN = 8  # a rarer context says too little
@@ -24,23 +24,20 @@ LEAST_SURPRISE = 2.5  # nats; less could be chance
 PRIOR = 0.7  # added to what was seen and to what was expected
 CELL_SHARES = (0.35, 0.25, 0.17, 0.2, 0.03)  # for each chain
 
-Bytes = NDArray[np.uint8]
-
 
 def learn_grammar(sample: Ints, classes: Ints, roles: Ints, most_cells: int) -> dict[str, Any]:
     states, transitions = automaton()
-    coarse = _numbered((len(state.waiting), state.waiting[-1:]) for state in states)
-    fine = _numbered((state.last, state.before) for state in states)
+    coarse, fine = _views()
     class_count = int(classes.max()) + 1
 
-    known = _histories(classes[sample], roles[sample], coarse, fine, transitions)
-    predicted = np.flatnonzero((sample != START) & (sample != END))
-    chains = [(chain, classes, class_count) for chain in grammar.CLASS_CHAINS]
-    chains += [(chain, roles, len(Role)) for chain in grammar.ROLE_CHAINS]
+    kinds, parts = classes.astype(np.uint8)[sample], roles.astype(np.uint8)[sample]
+    predicted = parts[1:] != Role.EDGE
+    known = [place[:-1][predicted] for place in histories(kinds, parts)]
+    chains = [(chain, kinds[1:][predicted], class_count) for chain in grammar.CLASS_CHAINS]
+    chains += [(chain, parts[1:][predicted], len(Role)) for chain in grammar.ROLE_CHAINS]
     preferences = []
-    for (chain, kinds, count), share in zip(chains, CELL_SHARES, strict=True):
-        features = [known[place][predicted - 1] for place in chain]
-        targets = kinds[sample[predicted]]
+    for (chain, targets, count), share in zip(chains, CELL_SHARES, strict=True):
+        features = [known[place] for place in chain]
         preferences += _learn_chain(features, targets, count, int(most_cells * share))
     return {
         "class_count": class_count,
@@ -55,30 +52,34 @@ def learn_grammar(sample: Ints, classes: Ints, roles: Ints, most_cells: int) -> 
     }
 
 
+def _views() -> tuple[Ints, Ints]:
+    """For each state, a number for what waits, and one for what came last."""
+    states = automaton()[0]
+    coarse = _numbered((len(state.waiting), state.waiting[-1:]) for state in states)
+    return coarse, _numbered((state.last, state.before) for state in states)
+
+
 def _numbered(views: Iterable[Hashable]) -> Ints:
     numbers: dict[Hashable, int] = {}
     return np.array([numbers.setdefault(view, len(numbers)) for view in views], np.int64)
 
 
-def _histories(
-    classes: Ints, roles: Ints, coarse: Ints, fine: Ints, transitions: list[int]
-) -> list[Bytes]:
+def histories(kinds: Bytes, parts: Bytes) -> list[Bytes]:
     """`Grammar.after` for a whole sample at once: each place of the history after each token."""
-    index = np.arange(len(roles))
-    edges = roles == Role.EDGE
+    index = np.arange(len(parts), dtype=np.int32)
+    edges = parts == Role.EDGE
     openings = np.maximum.accumulate(index * edges)
-    kinds, parts = classes.astype(np.uint8), roles.astype(np.uint8)
 
     def latest(values: Bytes, count: int, marked: NDArray[np.bool_]) -> list[Bytes]:
         """The last `count` marked values, each as an array; the sentence's edge fills up."""
-        ranks = np.cumsum(marked) - 1
+        ranks = np.cumsum(marked, dtype=np.int32) - 1
         floor, chosen = ranks[openings], values[marked]
         return [chosen[np.maximum(ranks - back, floor)] for back in range(count)]
 
     def opening(values: Bytes, position: int) -> Bytes:
         return values[np.where(index - openings > position, openings + 1 + position, openings)]
 
-    width = len(Role)
+    width, transitions, (coarse, fine) = len(Role), automaton()[1], _views()
     rows = [transitions[at : at + width] for at in range(0, len(transitions), width)]
     walk = accumulate(parts.tobytes(), lambda state, role: rows[state][role], initial=0)
     states = np.fromiter(walk, np.int32, len(parts) + 1)[1:]
@@ -96,49 +97,55 @@ def _histories(
 
 
 def _learn_chain(
-    features: list[Bytes], targets: Ints, kinds: int, most_cells: int
+    features: list[Bytes], targets: Bytes, kinds: int, most_cells: int
 ) -> list[dict[str, Any]]:
     """A context is the place of its parent among the level above's, and one feature more."""
-    odds = (np.bincount(targets.astype(np.intp), minlength=kinds) / len(targets))[None]
-    places = np.zeros(len(targets), np.int64)  # of each token's context so far
-    tokens = np.arange(len(targets))  # those whose context is still stored
+    odds = (np.bincount(targets, minlength=kinds) / len(targets))[None]  # contexts × kinds
+    places = np.zeros(len(targets), np.int32)  # of each token's context; `len(odds)` if it has none
     levels = []
     for depth, feature in enumerate(features):
-        keys = places << FEATURE_BITS | feature[tokens]
-        totals = np.bincount(keys.astype(np.intp), minlength=1)
-        contexts = np.flatnonzero(totals >= LEAST_SEEN)
-        tokens, rows = _locate(contexts, len(totals), keys, tokens)
-        seen = tabulate(rows, targets[tokens], None, (len(contexts), kinds))
+        keys = places << FEATURE_BITS | feature
+        totals = np.bincount(keys, minlength=len(odds) + 1 << FEATURE_BITS)
+        contexts = np.flatnonzero(totals[: len(odds) << FEATURE_BITS] >= LEAST_SEEN)
+        rows = _renumbered(contexts, len(totals))[keys]
+        seen = tabulate(rows, targets, None, (len(contexts) + 1, kinds))[:-1]
         odds = odds[contexts >> FEATURE_BITS]
-        expected = odds * totals[contexts, None] + 1e-9
-
-        ratios = np.log((seen + PRIOR) / (expected + PRIOR))
-        surprise = np.round(seen * ratios - (seen - expected), 3)
-        shifts = np.clip(np.rint(ratios / np.log(2) * STEPS_PER_BIT), -NEUTRAL, NEUTRAL)
-        allowance = most_cells // (len(features) - depth)
-        worthy = np.sort(surprise[surprise > LEAST_SURPRISE])[::-1]
-        bar = worthy[allowance] if len(worthy) > allowance else LEAST_SURPRISE
-        shifts[surprise <= bar] = 0
-        most_cells -= np.count_nonzero(shifts)
+        shifts = _surprises(
+            seen, odds * totals[contexts, None], most_cells // (len(features) - depth)
+        )
+        most_cells -= int(np.count_nonzero(shifts))
 
         stored = np.flatnonzero(shifts.any(axis=1))
-        shifts, odds = shifts[stored], odds[stored] * 2 ** (shifts[stored] / STEPS_PER_BIT)
+        shifts, odds = shifts[stored], odds[stored] * np.exp2(shifts[stored] / STEPS_PER_BIT)
         odds /= odds.sum(axis=1, keepdims=True)
-        tokens, places = _locate(stored, len(contexts), rows, tokens)
+        places = _renumbered(stored, len(contexts) + 1)[rows]
         levels.append(
             {
                 "contexts": np.diff(contexts[stored], prepend=0).tolist(),
                 "sizes": column(np.count_nonzero(shifts, axis=1)),
                 "kinds": column(np.nonzero(shifts)[1]),
-                "shifts": column(shifts[shifts != 0].astype(np.int64) + NEUTRAL),
+                "shifts": column(shifts[shifts != 0] + NEUTRAL),
             }
         )
     return levels
 
 
-def _locate(chosen: Ints, limit: int, keys: Ints, tokens: Ints) -> tuple[Ints, Ints]:
-    """The tokens whose key is among the chosen, and its place there."""
-    places = np.full(limit, -1, np.int64)
+def _surprises(seen: Ints, expected: Floats, most: int) -> Ints:
+    """The shift of each cell whose count is among the `most` surprising, and 0 for the others."""
+    cells = np.flatnonzero(np.abs(seen - expected) > 1)  # no other can surprise enough
+    count, mean = seen.flat[cells], expected.flat[cells]
+    ratios = np.log((count + PRIOR) / (mean + PRIOR))
+    deviance = np.round(count * ratios - (count - mean), 3)
+    chosen = greatest(deviance, most)
+    chosen = chosen[deviance[chosen] > LEAST_SURPRISE]
+    shifts = np.zeros(seen.shape, np.int32)
+    steps = np.rint(ratios[chosen] / np.log(2) * STEPS_PER_BIT)
+    shifts.flat[cells[chosen]] = np.clip(steps, -NEUTRAL, NEUTRAL)
+    return shifts
+
+
+def _renumbered(chosen: Ints, limit: int) -> Ints:
+    """For each number below `limit`, its place among the chosen, or one past the last."""
+    places = np.full(limit, len(chosen), np.int32)
     places[chosen] = np.arange(len(chosen))
-    found = places[keys]
-    return tokens[found >= 0], found[found >= 0]
+    return places

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from burble.model.grammar import Role
 from burble.model.vocabulary import END, START
-from burble.training.guides.arrays import Ints
+from burble.training.arrays import Ints
 
 CLASS_PRIOR = 8  # a class's rate weighs as much as this many of the word's own occurrences
 
@@ -57,14 +57,14 @@ _CONTRACTED = {*_SUBJECTS.split(), "it", "you", "there", "that", "here", "what",
 def learn_roles(sample: Ints, words: Sequence[str], classes: Ints) -> Ints:
     size = len(words)
     ids = {word: index for index, word in enumerate(words)}
-    totals = np.bincount(sample.astype(np.intp), minlength=size)
+    totals = np.bincount(sample, minlength=size)
 
     def rate(anchors: str, side: int) -> NDArray[np.float64]:
         """For each word, how often it stands on that side (1: after) of one of the anchors."""
         is_anchor = np.zeros(size, bool)
         is_anchor[[ids[word] for word in anchors.split() if word in ids]] = True
         places = np.flatnonzero(is_anchor[sample])
-        seen = np.bincount(sample[places + side].astype(np.intp), minlength=size)
+        seen = np.bincount(sample[places + side], minlength=size)
         in_class = classes.astype(np.intp)
         class_rate = np.bincount(in_class, seen) / np.maximum(np.bincount(in_class, totals), 1)
         return np.asarray((seen + CLASS_PRIOR * class_rate[classes]) / (totals + CLASS_PRIOR))

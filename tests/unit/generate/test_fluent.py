@@ -1,0 +1,154 @@
+"""What always holds of a fluent sentence, on any corpus."""
+
+from itertools import pairwise
+from statistics import mean
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import burble
+from burble.generate.fluent import rules, search
+from burble.generate.fluent.taste import Taste
+from burble.model.guides import COPIED_RUN
+from burble.text import PAIRS, TERMINALS, is_word
+
+WORDS = ["a", "the", "cat", "dog", "ran", "sat", "over", "hill", "big", "old", "we", "it"]
+phrases = st.lists(st.sampled_from(WORDS), min_size=1, max_size=5).map(" ".join)
+clauses = st.recursive(
+    phrases,
+    lambda inner: st.builds(
+        str.format,
+        st.sampled_from(["{} ({})", '{}, "{}"', "{}, {}", "{} [{}] it", "“{},” {}"]),
+        inner,
+        inner,
+    ),
+    max_leaves=4,
+)
+corpora = st.lists(
+    st.builds("We {}{}".format, clauses, st.sampled_from(".?!")), min_size=2, max_size=10
+)
+seeded = settings(max_examples=120, deadline=None, derandomize=True)
+
+
+def trained(corpus):
+    try:
+        return burble.train("\n\n".join(corpus), budget=None)
+    except burble.SourceError:
+        assume(False)
+
+
+def tokens_of(sentence):
+    return [token.word for token in sentence.tokens]
+
+
+def assert_well_formed(tokens):
+    owed = []
+    for token in tokens:
+        if token in PAIRS:
+            owed.append(PAIRS[token])
+        elif token in PAIRS.values():
+            assert owed.pop() == token
+    assert not owed
+    bare = [token for token in tokens if token not in PAIRS and token not in PAIRS.values()]
+    assert is_word(bare[0])
+    assert [token for token in bare if token in TERMINALS] == bare[-1:]
+    assert not {"<unk>", "<s>", "</s>"} & set(tokens)
+
+
+@seeded
+@given(corpora, st.integers(0, 999), st.sampled_from([0, 0.3, 1, 5]))
+def test_sentences_are_paired_whole_and_free_of_loops(corpus, seed, temperature):
+    for sentence in trained(corpus).batch(3, seed=seed, temperature=temperature):
+        tokens = tokens_of(sentence)
+        assert_well_formed(tokens)
+        assert sentence.lstrip("\"'")[0].isupper()
+        body = [token for token in tokens if token not in TERMINALS]
+        while body[-1] in PAIRS.values():
+            body.pop()
+        triples = list(zip(body, body[1:], body[2:], strict=False))
+        assert len(set(triples)) == len(triples)
+
+
+@seeded
+@given(corpora, st.data())
+def test_constraints_with_room_to_spare_are_met(corpus, data):
+    model = trained(corpus)
+    known = [word for word in model.tables.vocabulary.words[3:] if is_word(word)]
+    assume(len(known) >= 6)
+    contain = data.draw(st.lists(st.sampled_from(known), max_size=3))
+    end = data.draw(st.sampled_from(["", *known]))
+    fewest = data.draw(st.integers(1, 10))
+    most = max(fewest, len(contain) + 1) + data.draw(st.integers(0, 5))
+    sentence = model.generate(
+        contain=contain, end=end, min_words=fewest, max_words=most, max_chars=100, seed=1
+    )
+    assert_well_formed(tokens_of(sentence))
+    words = [word.lower() for word in tokens_of(sentence) if is_word(word)]
+    assert fewest <= len(words) <= most
+    assert {word.lower() for word in contain} <= set(words)
+    assert words[-1] == (end.lower() or words[-1])
+
+
+@seeded
+@given(
+    corpora, st.integers(1, 200), st.integers(1, 300), st.lists(st.sampled_from(WORDS), max_size=3)
+)
+def test_any_request_is_met_or_refused_within_its_bound(corpus, fewest, room, contain):
+    model, scored, moves = trained(corpus), [], Taste.moves
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Taste, "moves", lambda *args: scored.append(1) or moves(*args))
+        try:
+            sentence = model.generate(min_words=fewest, max_chars=room, contain=contain, seed=1)
+        except burble.ConstraintError as error:
+            assert "Cannot meet" in str(error)  # noqa: PT017
+        else:
+            assert len(sentence) <= room
+            assert sum(map(is_word, tokens_of(sentence))) >= fewest
+    steps = 2 * (max(fewest, *rules.AIMS) + rules.OVERSHOOT) + 20
+    assert len(scored) <= 2 * steps * 8 * max(search.WIDTHS) * 10
+
+
+def test_so_little_text_is_repeated_with_a_note():
+    model = burble.train("The cat sat down. The dog ran off.")
+    assert set(model.batch(2, seed=1)) == {"The cat sat down.", "The dog ran off."}
+    assert "repeated" in model.notes[0]
+
+
+def test_dialogue_keeps_its_quotes():
+    sentences = list(burble.train('"Hi there," she said. "Go away," he said.').batch(2, seed=1))
+    assert [sentence.count('"') for sentence in sentences] == [2, 2]
+
+
+def test_lines_without_punctuation_end_where_they_did():
+    model = burble.train("the tide came in\nthe boats went out\n")
+    assert set(model.batch(2, seed=1)) == {"The tide came in.", "The boats went out."}
+
+
+def test_the_guides_give_each_sentence_one_verb_that_agrees(toy):
+    """A 4-gram alone forgets, after "of the …", both the subject's number and the verb."""
+
+    def is_grammatical(tokens):
+        verbs = [token for token in tokens if token in ("is", "are", "will", "must")]
+        head = next(a for a, b in pairwise(tokens) if b in ("of", "in", "by", *verbs))
+        return len(verbs) == 1 and verbs[0] != ("is" if head.endswith("s") else "are")
+
+    sentences = [tokens_of(sentence) for sentence in toy.batch(100, seed=1, min_words=9)]
+    assert mean(map(is_grammatical, sentences)) >= 0.9
+
+
+def test_sentences_do_not_copy_the_corpus(toy, toy_corpus):
+    def runs(text):
+        words = text.lower().rstrip(".").split()
+        return {tuple(words[at : at + COPIED_RUN]) for at in range(max(len(words) - 7, 1))}
+
+    corpus = set().union(*map(runs, toy_corpus))
+    assert sum(bool(runs(sentence) & corpus) for sentence in toy.batch(100, seed=1)) <= 2
+
+
+def test_a_batch_varies_its_phrases_more_than_lone_sentences_do(model):
+    def variety(sentences):
+        pairs = [pair for sentence in sentences for pair in pairwise(sentence.split())]
+        return len(set(pairs)) / len(pairs)
+
+    assert variety(model.batch(60, seed=1)) > variety(model.generate(seed=n) for n in range(60))

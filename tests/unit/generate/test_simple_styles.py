@@ -1,0 +1,49 @@
+import pytest
+
+import burble
+from burble.generate import classic
+from burble.generate.request import Voice
+from burble.text import is_word, tokenize
+
+PETS = "The cat sat. The cat sat up. The cat ran. The dog ran. Up the hill. It sat up, the fool."
+
+
+def test_greedy_takes_the_most_frequent_successor_until_the_word_limit():
+    text = burble.train(PETS).generate(style="greedy", start="The", max_words=9)
+    assert text == "The cat sat up the cat sat up the"
+
+
+def test_greedy_looks_through_punctuation():
+    model = burble.train("Well, then go. Well, then stay. Well, then eat. Well now. Well now go.")
+    assert model.generate(style="greedy", start="Well", max_words=2) == "Well then"
+
+
+def test_classic_pools_both_tables_with_the_trigrams_weighing_three_times():
+    model = burble.train("We saw red fish. They ate red meat. They had red meat.")
+    voice = Voice(model.tables, 1, frozenset({0, 1, 2}))
+    pool = dict(classic.candidates(voice, ["We", "saw", "red"]))
+    # fish: 1/3 after "red", and 3 * 1 after "saw red". meat: 2/3 after "red".
+    assert pool.keys() == {"fish", "meat"}
+    assert pool["fish"] / pool["meat"] == pytest.approx(5)
+
+
+def test_classic_never_repeats_one_of_the_last_eight_tokens(model):
+    for sentence in model.batch(60, style="classic", seed=1):
+        tokens = [token.word for token in sentence.tokens][:-1]
+        assert all(token not in tokens[max(at - 8, 0) : at] for at, token in enumerate(tokens))
+
+
+def test_classic_sets_a_period_at_the_word_limit(model):
+    sentence = model.generate(style="classic", min_words=4, max_words=4, seed=2)
+    assert sum(map(is_word, tokenize(sentence))) == 4
+    assert sentence.endswith(".")
+
+
+@pytest.mark.parametrize("style", ["classic", "greedy"])
+def test_simple_styles_keep_to_a_character_limit(model, style):
+    assert all(0 < len(text) <= 25 for text in model.batch(20, style=style, max_chars=25, seed=3))
+
+
+def test_simple_styles_refuse_to_steer(model):
+    with pytest.raises(burble.OptionError, match="need fluent"):
+        model.generate(style="classic", contain="door")
