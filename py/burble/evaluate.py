@@ -12,7 +12,7 @@ from burble.predict.memory import SPAN
 from burble.text import is_word, layout, tokenize
 
 SUGGESTIONS = 3
-TYPED_WORDS = 20_000  # enough to know the keystrokes saved to about half a point
+TYPED_WORDS = 10_000  # enough to know the keystrokes saved to within a point
 
 Progress = Callable[[str, float], None]
 

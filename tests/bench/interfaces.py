@@ -85,12 +85,10 @@ def commands(name, model, partner, unseen):
         "generate a blend": ["generate", model, partner, "--seed", 1],
         "predict": ["predict", model, "It was the fi"],
         "info": ["info", model],
-        "evaluate on a short novel": ["evaluate", model, unseen],
     }
-    return [
-        Row(f"CLI {what}, {name}", best(corpora.burble, *arguments, runs=2), "s")
-        for what, arguments in lines.items()
-    ]
+    times = {what: best(corpora.burble, *arguments, runs=2) for what, arguments in lines.items()}
+    times["evaluate on a short novel"] = corpora.seconds(corpora.burble, "evaluate", model, unseen)
+    return [Row(f"CLI {what}, {name}", time, "s") for what, time in times.items()]
 
 
 def calls(name, path, partner, unseen):

@@ -9,6 +9,7 @@ from burble.predict import prepare
 from tests.bench import corpora
 from tests.bench.report import Row
 
+TYPED_WORDS = 40_000
 TIMED_CHARACTERS = 15_000
 
 
@@ -38,7 +39,7 @@ def wall_street(model, text, target):
 def typing(name, path, text, aim=""):
     delays = keystroke_delays(burble.load(path), " ".join(text))
     tables = burble.load(path).tables
-    scores = evaluate(tables, text)
+    scores = evaluate(tables, text, typed_words=TYPED_WORDS)
     alone = saved_in_an_empty_box(tables, text)
     return [
         Row(f"keystrokes saved, {name}", 100 * scores.keystrokes_saved, "%", target=aim),

@@ -19,7 +19,6 @@ def info(model: Path, as_json: bool) -> None:
     if as_json:
         terminal.say_json({**asdict(about), "vocabulary": words, "bytes": size})
         return
-    blocked = ["the default list"] * about.default_blocks + list(about.blocked)
     rows = {
         "Title": about.title,
         "Credit": about.credit,
@@ -28,7 +27,7 @@ def info(model: Path, as_json: bool) -> None:
         + ", pretokenized" * about.pretokenized,
         "Order": str(about.order),
         **{f"{order}-grams": f"{count:,}" for order, count in enumerate(about.ngrams, 1)},
-        "Blocked": ", ".join(blocked) or "nothing",
+        "Slurs": "blocked" if about.default_blocks else "not blocked",
         "Size": f"{terminal.size(size)}, {size / sum(about.ngrams):.2f} bytes an n-gram",
     }
     terminal.say_table({label: value for label, value in rows.items() if value})
