@@ -1,5 +1,7 @@
 """Reach a page's engine from a test or a benchmark."""
 
+import json
+
 IMPORT_ENGINE = """async () => {
   const app = document.querySelector("script[type=module]").src;
   window.engine = (await import(new URL("engine-client.js", app))).engine;
@@ -10,6 +12,13 @@ def open_engine(page, url):
     """Go to the site, and make its engine the global `engine`."""
     page.goto(url)
     page.evaluate(IMPORT_ENGINE)
+
+
+def open_bare_engine(page, host):
+    """The same from a plain file of the site, where no page makes calls of its own."""
+    app = json.loads((host.folder / "version.json").read_bytes())["app"]
+    page.goto(host.url + "licenses.txt")
+    page.evaluate(f"import('./{app}/engine-client.js').then(m => void (window.engine = m.engine))")
 
 
 def write(page, voice="harbour", **options):

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from tests.browser.engine import failure, heap_bytes, open_engine, write
+from tests.browser.engine import failure, heap_bytes, open_bare_engine, write
 from tests.browser.hosts import Host
 
 import burble
@@ -18,7 +18,7 @@ SEEDS = range(200)
 def live(browser, site_dir):
     host, context = Host(site_dir), browser.new_context()
     page = context.new_page()
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     yield page
     context.close()
     host.stop()
@@ -117,10 +117,10 @@ def test_the_heap_does_not_grow(live):
 
 @pytest.mark.parametrize("encoded", [False, True])
 def test_any_host_works_and_progress_is_true(page, make_host, site_dir, model, encoded):
-    host = make_host(site_dir, cors=False, encoded=encoded, rate=100e6)
+    host = make_host(site_dir, cors=False, encoded=encoded, rate=50e6)
     requested = []
     page.context.on("request", lambda request: requested.append(request.url))
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     page.evaluate(
         "window.seen = []; engine.addEventListener('status', () => seen.push(engine.status))"
     )

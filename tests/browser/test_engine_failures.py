@@ -5,7 +5,7 @@ import shutil
 
 import brotli
 import pytest
-from tests.browser.engine import failure, open_engine, wait_until, write
+from tests.browser.engine import failure, open_bare_engine, wait_until, write
 
 START = "engine.start('harbour')"
 
@@ -34,7 +34,7 @@ def test_a_bad_download_is_named_and_never_kept(
 ):
     host = make_host(site_dir, headers={"Cache-Control": "max-age=600"})
     host.faults[path] = fault
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     page.evaluate(
         "window.seen = []; engine.addEventListener('status', () => seen.push(engine.status.error))"
     )
@@ -42,7 +42,7 @@ def test_a_bad_download_is_named_and_never_kept(
     assert cause in error["message"]
     assert error["message"] in page.evaluate("seen")
     host.faults.clear()
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     assert write(page, seed=1) == model.generate(seed=1)
 
 
@@ -59,7 +59,7 @@ def test_a_bad_model_on_the_host_is_explained(page, make_host, site_dir, tmp_pat
     voice = next(folder.glob("assets/voice-harbour*"))
     tables = json.loads(brotli.decompress(voice.read_bytes()))
     voice.write_bytes(brotli.compress(spoil(tables), quality=2))
-    open_engine(page, make_host(folder).url)
+    open_bare_engine(page, make_host(folder))
     error = failure(page, START)
     assert error["kind"] == "voice"
     assert cause in error["message"]
@@ -69,7 +69,7 @@ def test_a_bad_model_on_the_host_is_explained(page, make_host, site_dir, tmp_pat
 
 def test_a_stalled_download_gives_up_and_can_be_retried(page, host):
     page.add_init_script(HASTE)
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     page.evaluate(START)
     host.faults["assets/voice-*"] = "stall"
     page.evaluate("haste = 10")
@@ -81,7 +81,7 @@ def test_a_stalled_download_gives_up_and_can_be_retried(page, host):
 
 def test_a_dead_worker_is_noticed_and_replaced(page, host, model):
     page.add_init_script(HASTE)
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     page.evaluate(START)
     page.workers[0].evaluate("setTimeout(close)")
     page.wait_for_timeout(200)
@@ -92,7 +92,7 @@ def test_a_dead_worker_is_noticed_and_replaced(page, host, model):
 
 
 def test_an_error_in_the_worker_is_reported_at_once(page, host):
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     page.evaluate(START)
     page.workers[0].evaluate("setTimeout(() => { throw new Error('out of memory') })")
     wait_until(page, "engine.status.kind === 'crash'")
@@ -109,5 +109,5 @@ def test_an_error_in_the_worker_is_reported_at_once(page, host):
     ],
 )
 def test_a_security_policy_that_blocks_python_is_named(page, make_host, site_dir, policy, cause):
-    open_engine(page, make_host(site_dir, headers={"Content-Security-Policy": policy}).url)
+    open_bare_engine(page, make_host(site_dir, headers={"Content-Security-Policy": policy}))
     assert cause in failure(page, START)["message"]

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from tests.browser.engine import failure, open_engine, wait_until, write
+from tests.browser.engine import failure, open_bare_engine, wait_until, write
 
 import burble
 from burble_build.site import build_site
@@ -27,7 +27,7 @@ def test_every_kind_of_file_trains_as_it_does_here(page, host, prose, other_pros
         "post.md": f"---\ntitle: Soup\n---\nSee *this* [pot](x).\n\n{other_prose}".encode(),
         "page.html": b"<html><body><p>Fish &amp; chips were sold on the quay.</p></body></html>",
     }
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     page.evaluate("engine.start()")
     assert not any("trainer" in name for name, _ in host.log)
     texts = ", ".join(file_of(*file) for file in files.items())
@@ -60,9 +60,9 @@ def trained_here(files):
 
 
 def test_a_voice_survives_a_reload_until_it_is_deleted(page, host, model_path, model):
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     voice = page.evaluate(f"engine.importVoice({file_of('a.json.br', model_path.read_bytes())})")
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     assert page.evaluate("engine.voices()")[-1] == voice
     assert write(page, voice["name"], seed=1) == model.generate(seed=1)
     assert page.evaluate(EXPORT, voice["name"]) == [
@@ -71,12 +71,12 @@ def test_a_voice_survives_a_reload_until_it_is_deleted(page, host, model_path, m
     ]
     page.evaluate("name => engine.deleteVoice(name)", voice["name"])
     assert failure(page, f"engine.generate({voice['name']!r})")["kind"] == "request"
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     assert len(page.evaluate("engine.voices()")) == 2
 
 
 def test_bad_files_are_refused_by_name(page, host, model_path):
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     files = {
         "empty.json": (b"", "empty"),
         "half.json.br": (model_path.read_bytes()[:500], "cut off"),
@@ -96,14 +96,14 @@ def test_bad_files_are_refused_by_name(page, host, model_path):
     ("text", "cause"), [("''", "empty"), (f"'a'.repeat({TRAIN_LIMIT + 1})", "burble train")]
 )
 def test_too_little_or_too_much_text_is_refused(page, host, text, cause):
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     error = failure(page, f"engine.train([{text}])")
     assert error["kind"] == "request"
     assert cause in error["message"]
 
 
 def test_cancelling_ends_the_worker_and_the_trainer_then_works_offline(page, host, prose):
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     page.evaluate("engine.start()")
     wait_until(page, "(await engine.offline()).ready")
     name = page.evaluate(
@@ -117,6 +117,6 @@ def test_cancelling_ends_the_worker_and_the_trainer_then_works_offline(page, hos
     assert name == "AbortError"
     assert len(page.evaluate("engine.voices()")) == 2
     host.stop()
-    open_engine(page, host.url)
+    open_bare_engine(page, host)
     with page.expect_worker(lambda worker: True):
         assert page.evaluate("text => engine.train([text])", prose)["voice"]["own"]
