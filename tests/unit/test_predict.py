@@ -122,7 +122,7 @@ def test_blocked_words_are_not_offered():
     voice = burble.train("The wop sat down. The wolf sat up. The worm sat still.", block=["worm"])
     assert voice.predict("The wo") == ["wolf"]
     assert voice.predict("The wo", block=["wolf"], default_blocks=False) == ["wop"]
-    assert voice.predict("I saw a wop and a worm. The wo") == ["wolf"]
+    assert voice.predict("I saw a wop and a worm. The wo", block=["worm"]) == ["wolf"]
 
 
 @settings(derandomize=True, deadline=None)

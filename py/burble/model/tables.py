@@ -13,7 +13,6 @@ FORMAT = "burble"
 VERSION = 1
 ORDERS = range(2, 6)
 LONGEST_LABEL = 2_000  # characters of a title, a credit or a licence
-LONGEST_BLOCK_LIST = 1_000_000  # characters
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,6 @@ class Info:
     sentences: int  # in the corpus
     tokens: int  # in the corpus: words and punctuation marks
     ngrams: tuple[int, ...]  # in the file: unigrams, bigrams and so on
-    blocked: tuple[str, ...]
     default_blocks: bool
 
 
@@ -35,7 +33,7 @@ class Tables:
     info: Info
     vocabulary: Vocabulary
     ngrams: Ngrams
-    guides: Guides | None
+    guides: Guides
     data: bytes  # the file, as it was read
 
 
@@ -73,6 +71,5 @@ def _read_info(section: dict[str, Any], levels: list[Level]) -> Info:
         sentences=fields.number(section, "sentences", least=1),
         tokens=fields.number(section, "tokens", least=1),
         ngrams=tuple(level.size for level in levels),
-        blocked=tuple(fields.text(section, "blocked", LONGEST_BLOCK_LIST).split()),
         default_blocks=fields.field(section, "default_blocks", bool),
     )

@@ -23,7 +23,7 @@ from burble.training.machine import Machine, Store
 # No token holds a space, so none can be taken for a marker.
 _MARKERS = [f" {marker}" for marker in MARKERS]
 _BATCH_CHARACTERS = 6_000_000
-_PIECE_CHARACTERS = 100_000  # split at a time, so that the pieces are looked up while in the cache
+_PIECE_CHARACTERS = 20_000  # split at a time, so that the pieces are looked up while in the cache
 _BYTES_A_TYPE = 120  # to grow the table of words, and then to choose among them
 _BYTES_A_TOKEN = 100  # of a block that is being read, numbered or dealt
 

@@ -26,7 +26,7 @@ from burble.training.shards import deal
 from burble.training.shrinking import Draft, shrink
 
 _CANDIDATES_A_BYTE = 1.6  # over twice as many n-grams as will fit
-_GUIDES_BYTES_A_TOKEN = 230
+_GUIDES_BYTES_A_TOKEN, _GUIDES_MOST_BYTES = 300, 480_000_000  # as measured
 _FEW_TOKENS = 2_000
 
 
@@ -108,7 +108,8 @@ class _Training:
     def _start_guides(self, sample: Ints, lexicon: Lexicon) -> Future[dict[str, Any]]:
         """Learn the guides beside the counting or, under a cap, before it."""
         self.progress("Learning grammar", 0)
-        self.machine.reserve("grammar", 0, [len(sample) * _GUIDES_BYTES_A_TOKEN])
+        task = min(len(sample) * _GUIDES_BYTES_A_TOKEN, _GUIDES_MOST_BYTES)
+        self.machine.reserve("grammar", 0, [task])
         guides = self.machine.executor.submit(
             learn_guides, sample.astype(np.int32, copy=False), lexicon.words, self.settings.budget
         )
@@ -128,7 +129,6 @@ class _Training:
                 "pretokenized": settings.pretokenized,
                 "sentences": self.corpus.sentences,
                 "tokens": self.corpus.tokens,
-                "blocked": " ".join(settings.block),
                 "default_blocks": settings.default_blocks,
             },
             "vocabulary": {

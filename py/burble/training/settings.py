@@ -7,7 +7,7 @@ from pathlib import Path
 from burble.blocking import Blocklist
 from burble.errors import OptionError
 from burble.model.fields import UNPRINTABLE
-from burble.model.tables import LONGEST_BLOCK_LIST, LONGEST_LABEL, ORDERS
+from burble.model.tables import LONGEST_LABEL, ORDERS
 
 DEFAULT_ORDER = 4
 DEFAULT_BUDGET = 1_500_000
@@ -43,9 +43,6 @@ class Settings:
             if not isinstance(getattr(self, name), bool):
                 raise OptionError(f"{name} must be True or False.")
         Blocklist(self.block, default=False)  # refuses what it cannot block
-        if len(" ".join(self.block)) > LONGEST_BLOCK_LIST:
-            raise OptionError(f"The blocked words take over {LONGEST_BLOCK_LIST:,} characters.")
-        object.__setattr__(self, "block", tuple(sorted(set(map(_one_line, self.block)))))
 
 
 @dataclass(frozen=True)

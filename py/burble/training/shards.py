@@ -22,7 +22,7 @@ from burble.training.machine import Machine, Store
 from burble.training.settings import Progress
 
 _ROWS_A_SHARD = 1_000_000
-_SAMPLE_TOKENS = 4_000_000
+_SAMPLE_TOKENS = 3_000_000
 _MOST_SHARDS = 1 << 16
 
 

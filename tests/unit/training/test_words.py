@@ -65,7 +65,7 @@ def test_a_blocked_word_leaves_the_tables_in_all_its_forms():
         "Cats nap.\nA cat's tail is cat-like.\nThe CAT got a catalogue.", block=("cat",)
     )
     assert [word for word in tables.vocabulary.words if "cat" in word.lower()] == ["catalogue"]
-    assert tables.info.blocked == ("cat",)
+    assert tables.data.lower().count(b"cat") == 1
     assert tables.ngrams.context([tables.vocabulary.id("The")]).words == [UNKNOWN]
 
 
