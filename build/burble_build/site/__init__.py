@@ -4,13 +4,15 @@ parts (Pyodide, the page) + library (Python code) + catalog (voices) → content
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from burble.errors import OutputError
 from burble_build.site.assembly import as_folder, as_single_file
+from burble_build.site.bytecode import CAN_COMPILE
 from burble_build.site.catalog import read_voices
 from burble_build.site.contents import Contents
-from burble_build.site.library import CAN_COMPILE, Libraries
+from burble_build.site.library import Libraries
 from burble_build.site.parts import Progress, find_parts
 from burble_build.site.publish import publish_file, publish_folder
 from burble_build.site.server import serve
@@ -18,7 +20,7 @@ from burble_build.site.server import serve
 __all__ = ["build_site", "serve"]
 
 SOURCE_NOTE = (
-    "The site carries Python source, not bytecode, and starts about a second slower: "
+    "The site carries Python source, not bytecode, and starts more slowly: "
     "build it on Python 3.14 to compile it."
 )
 
@@ -51,7 +53,7 @@ def _prepare(models: Sequence[Path], title: str, single_file: bool, progress: Pr
     voices = read_voices(models)  # first, so that a bad model is refused at once
     parts = find_parts(progress)
     libraries = Libraries(parts.runtime, progress)
-    trainer, notices = (
-        ([], b"") if single_file else (libraries.trainer(), libraries.trainer_notices())
-    )
-    return Contents(title, parts, voices, libraries.generator(), trainer, notices)
+    site = Contents(title, parts, voices, libraries.generator())
+    if single_file:
+        return site
+    return replace(site, trainer=libraries.trainer(), trainer_notices=libraries.trainer_notices())

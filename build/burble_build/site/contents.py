@@ -2,7 +2,7 @@
 
 import sys
 import sysconfig
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -21,8 +21,8 @@ class Contents:
     parts: Parts
     voices: list[Voice]
     generator: list[Asset]
-    trainer: list[Asset]  # empty in a single file
-    trainer_notices: bytes
+    trainer: Sequence[Asset] = ()  # a single file has none
+    trainer_notices: bytes = b""
 
     def outline(self) -> dict[str, Any]:
         """What the page shows before the engine loads. Every post that embeds it pays for this."""

@@ -45,12 +45,18 @@ def named_modules(files: Files) -> set[str]:
             for node in ast.walk(_parse(source)):
                 names.update(_imported(node, path))
                 match node:
-                    case ast.Constant(str(text)) if len(text) < 20:
+                    case ast.Constant(str(text)) if len(text) < 20 and text.isascii():
                         codec = encodings.normalize_encoding(text.lower())
                         names.add(f"encodings.{aliases.get(codec, codec)}")
                     case ast.Attribute(ast.Name("np"), attribute):
                         names.add(f"numpy.{attribute}")
     return names
+
+
+def needed_modules(files: Files) -> set[str]:
+    """Those that the files import as soon as they are imported themselves."""
+    sources = [path for path in files if path.endswith(".py")]
+    return {name for path in sources for name in _imported_at_once(files, path)}
 
 
 def trimmed(stdlib: Files, roots: Iterable[str]) -> dict[str, bytes]:
@@ -64,7 +70,7 @@ def trimmed(stdlib: Files, roots: Iterable[str]) -> dict[str, bytes]:
         if "." in name:
             waiting.append(name.rpartition(".")[0])
         if path := path_of(name, stdlib):
-            waiting.extend(imported_at_once(stdlib, path))
+            waiting.extend(_imported_at_once(stdlib, path))
             if name not in FROZEN:
                 kept[path] = stdlib[path]
     return kept
@@ -75,7 +81,7 @@ def path_of(module: str, files: Files) -> str | None:
     return next((path for path in (f"{stem}.py", f"{stem}/__init__.py") if path in files), None)
 
 
-def imported_at_once(files: Files, path: str) -> Iterator[str]:
+def _imported_at_once(files: Files, path: str) -> Iterator[str]:
     """What importing this file imports, leaving out what it can do without."""
     waiting = [_parse(files[path])]
     while waiting:

@@ -4,34 +4,26 @@ A library is a list of zips: Pyodide's standard library, trimmed to what the res
 Burble, then other packages. Each is compiled by pyodide-build if this Python can, and compressed.
 """
 
-import io
-import json
 import sys
-import tempfile
 import zipfile
 from collections.abc import Callable
 from functools import cached_property
 from importlib import metadata
-from importlib.util import MAGIC_NUMBER, find_spec
+from importlib.util import find_spec
 from pathlib import Path
 
 import brotli
 
 import burble
-from burble_build.site import imports
+from burble_build.site import bytecode, imports
 from burble_build.site.assets import Asset, cached
 from burble_build.site.imports import Files
-from burble_build.site.parts import Progress, digest, notice, run
-
-PYODIDE_MAGIC = (3627).to_bytes(2, "little") + b"\r\n"  # the bytecode of Python 3.14
-CAN_COMPILE = MAGIC_NUMBER == PYODIDE_MAGIC and find_spec("pyodide_build") is not None
+from burble_build.site.parts import Progress, digest, notice
 
 TRAINER_ONLY = ("burble/reading", "burble/training")
-NOT_FROM_HERE = {
-    "burble",
-    "brotli",
-    "numpy",
-}  # the page decodes brotli, and NumPy is built for wasm
+# The page decodes brotli itself, and NumPy comes built for wasm.
+NOT_FROM_HERE = {"burble", "brotli", "numpy"}
+# NumPy imports these on first use, so they are packed only if Burble names them.
 NUMPY_EXTRAS = {"f2py", "fft", "polynomial", "random", "testing", "typing", "_pyinstaller"}
 
 # Generating needs no event loop and installs no packages. Without these, and all that they
@@ -50,12 +42,11 @@ class Libraries:
         self._runtime = runtime
         self._progress = progress
         self._burble = burble_files()
-        here = Path(__file__)
         # Everything that a pack depends on, apart from the files that go into it.
         self._recipe = digest(
-            *(path.read_bytes() for path in (here, here.with_name("imports.py"))),
+            *(Path(path).read_bytes() for path in (__file__, imports.__file__, bytecode.__file__)),
             *(path.read_bytes() for path in sorted(runtime.iterdir())),
-            f"{sys.version} {CAN_COMPILE}".encode(),
+            f"{sys.version} {bytecode.CAN_COMPILE}".encode(),
         ).encode()
 
     def generator(self) -> list[Asset]:
@@ -94,7 +85,7 @@ class Libraries:
         named = self._named(self._burble)
         while fresh := _third_party(named) - packages:
             packages |= fresh
-            named = self._named(_installed(sorted(fresh)), at_once=True)
+            named = self._named(_installed(sorted(fresh)), imports.needed_modules)
         return sorted(packages)
 
     @property
@@ -110,16 +101,14 @@ class Libraries:
                 if name.endswith((".py", ".so")) and unused.isdisjoint(name.split("/"))
             }
 
-    def _named(self, files: Files, at_once: bool = False) -> list[str]:
-        def find() -> bytes:
-            sources = [path for path in files if path.endswith(".py")]
-            names = {name for path in sources for name in imports.imported_at_once(files, path)}
-            return json.dumps(sorted(names if at_once else imports.named_modules(files))).encode()
+    def _named(
+        self, files: Files, find: Callable[[Files], set[str]] = imports.named_modules
+    ) -> list[str]:
+        def listing() -> bytes:
+            return "\n".join(sorted(find(files))).encode()
 
-        names: list[str] = json.loads(
-            cached(find, self._recipe, fingerprint(files), bytes([at_once]))
-        )
-        return names
+        inputs = self._recipe, fingerprint(files), find.__name__.encode()
+        return cached(listing, *inputs).decode().splitlines()
 
     def _stdlib(self, stem: str, code: Files, packages: Files) -> Asset:
         with zipfile.ZipFile(self._runtime / "python_stdlib.zip") as archive:
@@ -133,15 +122,15 @@ class Libraries:
         roots = sorted(name for name in named if imports.path_of(name, stdlib))
         return self._pack(stem, lambda: imports.trimmed(stdlib, roots), " ".join(roots).encode())
 
-    def _pack(self, stem: str, files: Callable[[], Files], fingerprint: bytes) -> Asset:
+    def _pack(self, stem: str, files: Callable[[], Files], version: bytes) -> Asset:
         def pack() -> bytes:
             self._progress(f"Packing {stem}")
-            archive = _compiled(files()) if CAN_COMPILE else _zipped(files())
+            archive = bytecode.archive(files())
             # Few readers train, and the best setting would take half a minute more.
             quality = 9 if stem.startswith("trainer") else 11
             return bytes(brotli.compress(archive, quality=quality, lgwin=24))
 
-        return Asset(stem, ".zip.br", cached(pack, self._recipe, stem.encode(), fingerprint))
+        return Asset(stem, ".zip.br", cached(pack, self._recipe, stem.encode(), version))
 
 
 def burble_files() -> Files:
@@ -174,27 +163,3 @@ def _package_files(folder: Path) -> dict[str, bytes]:
 
 def fingerprint(files: Files) -> bytes:
     return digest(*(path.encode() for path in files), *files.values()).encode()
-
-
-def _zipped(files: Files) -> bytes:
-    """Not deflated, since brotli does better on the whole; undated, to be reproducible."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path in sorted(files):
-            archive.writestr(zipfile.ZipInfo(path), files[path])
-    return buffer.getvalue()
-
-
-def _compiled(files: Files) -> bytes:
-    with tempfile.TemporaryDirectory() as scratch:
-        archive = Path(scratch, "library.zip")
-        archive.write_bytes(_zipped(files))
-        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--compression-level=0"]
-        run(
-            [*command, archive.name],
-            archive.parent,
-            SOURCE_DATE_EPOCH="315532800",
-            PYTHONOPTIMIZE="2",
-            PYTHONNODEBUGRANGES="1",
-        )
-        return archive.read_bytes()

@@ -37,6 +37,9 @@ def publish_folder(files: dict[str, bytes], out: Path) -> list[str]:
     # Both sites are on record until the end, so that the run after a kill knows every file.
     both = {name: ledger.get(name, []) + earlier.get(name, []) for name in earlier | ledger}
     _write_ledger(out, both)
+    for folder in {(out / name).parent for name in both} - {out}:
+        for draft in folder.glob(".burble-*.part"):  # left by a run that was killed
+            draft.unlink()
     for name in changed:
         write_atomically(out / name, files[name])
     for name in earlier.keys() - ledger.keys():

@@ -87,6 +87,7 @@ def test_a_stop_after_any_write_leaves_a_whole_site_and_the_next_run_works(
             publish_folder(SECOND, tmp_path)
     left = contents(tmp_path)
     assert FIRST.items() <= left.items() or SECOND.items() <= left.items()
+    (tmp_path / "assets/.burble-0123.part").write_bytes(b"half a file")
     publish_folder(THIRD, tmp_path)
     assert contents(tmp_path) == THIRD
 
