@@ -16,7 +16,7 @@ export function toRequest({ voice = "", blend, share = DEFAULTS.share, ...rest }
     options[name.replace("-", "_")] = isNumber(name) ? Number(value) : value;
   }
   // A comma before a digit belongs to a number.
-  options.contain &&= rest.contain?.split(/\s*,(?!\d)\s*/).filter((phrase) => phrase.trim());
+  options.contain &&= rest.contain?.split(/,(?!\d)/).filter((phrase) => phrase.trim());
   if (!blend) return [voice, options];
   const second = Number(share);
   /** @type {[string, number][]} */

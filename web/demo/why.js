@@ -15,7 +15,7 @@ export function placesOfContext(tokens, index) {
   const places = [];
   for (let place = index - 1; place >= 0 && wanted.length; place--) {
     if (tokens[place].word.toLowerCase() !== wanted.at(-1)?.toLowerCase()) continue;
-    places.push(place);
+    places.unshift(place);
     wanted.pop();
   }
   return places;
@@ -24,11 +24,18 @@ export function placesOfContext(tokens, index) {
 /** @param {string} words */
 const quote = (words) => make("q", {}, words);
 
-/** @param {Token} token @param {string} voice a title, in a blend */
-function reasonFor({ text, context, probability, given }, voice) {
+/**
+ * @param {Token} token
+ * @param {Token[]} leaders the tokens of its context
+ * @param {string} voice a title, in a blend
+ */
+function reasonFor({ text, context, probability, given }, leaders, voice) {
   if (given) return ["You gave the word ", quote(text), "."];
   const chance = `${voice && ` in ${voice}`}, with a chance of ${percent(probability)}.`;
-  const before = context.filter(Boolean).join(" ");
+  const before = leaders
+    .map((leader) => leader.before + leader.text)
+    .join("")
+    .trim();
   if (!before)
     return [quote(text), context.length ? " came first" : " came out of the blue", chance];
   return [context[0] ? "" : "The opening ", quote(before), " led to ", quote(text), chance];
@@ -77,10 +84,12 @@ export class Why {
     const token = tokens[index];
     if (!token) return;
     this.#index = index;
-    this.#stage.mark(index, token.given ? [] : placesOfContext(tokens, index));
+    const places = token.given ? [] : placesOfContext(tokens, index);
+    const leaders = places.map((place) => tokens[place]);
+    this.#stage.mark(index, places);
     const others = token.candidates.some(({ word }) => word !== token.word);
     find(this.#root, "reason").replaceChildren(
-      ...reasonFor(token, voices.length > 1 ? voices[token.voice] : ""),
+      ...reasonFor(token, leaders, voices.length > 1 ? voices[token.voice] : ""),
       make("span", { className: "note" }, others ? " Pick another to rewrite from there." : ""),
     );
     drawBars(find(this.#root, "candidates"), candidatesOf(token), {

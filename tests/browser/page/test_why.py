@@ -29,7 +29,9 @@ def test_selecting_a_word_shows_its_context_and_candidates(reader, model):
     index, token, _ = with_a_choice(model.generate(seed=3))
     reader.words.nth(index).click()
     context = [word for word in token.context if word]
-    expect(reader.why.locator("#reason q")).to_have_text([" ".join(context), token.text])
+    quoted, chosen = reader.why.locator("#reason q").all_text_contents()
+    assert quoted.lower().replace(" ", "") == "".join(context).lower()
+    assert chosen == token.text
     expect(reader.sentence.locator(".context")).to_have_text(context, ignore_case=True)
     expect(reader.why.locator("[aria-current] q")).to_have_text(token.word)
     shown = reader.why.locator(".bar q").all_text_contents()
