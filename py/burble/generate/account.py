@@ -47,7 +47,7 @@ def explain(piece: Piece, voice: Voice, style: str) -> Token:
     else:
         simple = greedy if style == "greedy" else classic
         context = ngrams.context(history[-simple.REACH :])
-        pool = simple.candidates(voice, before)
+        pool = list(simple.candidates(voice, before))
         total = sum(weight for _, weight in pool)
         ranked = [(token, weight / total) for token, weight in pool]
         probability = dict(ranked).get(name, 0.0)

@@ -1,17 +1,14 @@
 """A text under way: the user's start, exactly as typed, and the tokens written after it."""
 
-import re
-from dataclasses import dataclass
-from itertools import chain
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from burble.generate.request import Step, Tokens
-from burble.text import PAIRS, TERMINALS, is_word, layout, split_sentences, tokenize
+from burble.model.fields import UNPRINTABLE
+from burble.text import PAIRS, is_word, layout, split_sentences, tokenize
 
-# A result is one line, and safe to print.
-_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
 _STAND_IN = " Word"  # where the next word will go, so that the splitter decides what ends there
-_CLOSERS = frozenset(PAIRS.values())
+_QUOTES = ("“", "”", "‘", "’")
 
 
 class Piece(NamedTuple):
@@ -23,55 +20,65 @@ class Piece(NamedTuple):
     history: Tokens  # its sentence up to it
 
 
-@dataclass
-class Draft:
-    pieces: list[Piece]
-    finished: list[Tokens]  # whole sentences
+class Draft(NamedTuple):
+    text: str
+    finished: tuple[Tokens, ...]  # whole sentences
     opening: Tokens  # the sentence under way
+    owed: Tokens  # the quotes and brackets left to close, innermost last
+    is_curled: bool  # the user types curly quotes, so the text goes on with them
+    # What its last sentence was added to, and by which steps. None for the user's start.
+    origin: "tuple[Draft, Sequence[Step]] | None"
 
     @classmethod
     def starting(cls, start: str) -> "Draft":
-        typed = _UNPRINTABLE.sub(" ", start).strip()
+        typed = UNPRINTABLE.sub(" ", start).strip()  # a result is one line, and safe to print
         *whole, last = split_sentences(typed + _STAND_IN)
-        finished = [tuple(tokenize(sentence)) for sentence in whole]
+        finished = tuple(tuple(tokenize(sentence)) for sentence in whole)
         opening = tuple(tokenize(last.removesuffix(_STAND_IN.strip()), finished=False))
-        if typed.endswith(' "') and "”" not in cls([], finished, opening[:-1]).owed:
+        earlier = [token for sentence in finished for token in sentence]
+        if typed.endswith(' "') and "”" not in unclosed([*earlier, *opening[:-1]]):
             opening = (*opening[:-1], "“")  # with nothing after it, it passed for a closing one
-        return cls(_align(typed, [*finished, opening]), finished, opening)
+        owed = unclosed([*earlier, *opening])
+        return cls(typed, finished, opening, owed, "“" in typed or "‘" in typed, None)
 
-    @property
-    def owed(self) -> Tokens:
-        return unclosed((*chain.from_iterable(self.finished), *self.opening))
+    def finished_by(self, steps: Sequence[Step]) -> "Draft":
+        tokens = self.opening + tuple([token for token, _ in steps])
+        text = self.text + "".join(map("".join, self._shown(tokens)))
+        return Draft(text, (*self.finished, tokens), (), (), self.is_curled, (self, steps))
 
-    @property
-    def text(self) -> str:
-        return "".join([piece.before + piece.text for piece in self.pieces])
+    def pieces(self) -> list[Piece]:
+        """The text cut at its tokens."""
+        if self.origin is None:
+            return list(_align(self.text, (*self.finished, self.opening)))
+        earlier, steps = self.origin
+        tokens, given = self.finished[-1], len(earlier.opening)
+        return earlier.pieces() + [
+            Piece(*shown, *step, False, tokens[: given + index])
+            for index, (shown, step) in enumerate(zip(earlier._shown(tokens), steps, strict=True))
+        ]
 
-    def shown(self, steps: list[Step]) -> list[Piece]:
-        """The steps as they would stand after the text so far."""
-        tokens = (*self.opening, *(step.word for step in steps))
-        curled = any(piece.given and piece.text in ("“", "‘") for piece in self.pieces)
-        pieces = []
-        for index, (space, text) in list(enumerate(layout(tokens)))[len(self.opening) :]:
-            word, voice = steps[index - len(self.opening)]
-            before = " " if self.pieces and not index else space
-            text = word if curled and word in ("“", "”", "‘", "’") else text
-            pieces.append(Piece(before, text, word, voice, False, tokens[:index]))
-        return pieces
+    def up_to(self, index: int) -> "Draft":
+        """The text before the token at `index`, as if the user had typed it."""
+        pieces = self.pieces()
+        begun = sum(not piece.history for piece in pieces[: index + 1])
+        text = "".join(piece.before + piece.text for piece in pieces[:index])
+        owed = unclosed([piece.word for piece in pieces[:index]])
+        finished = self.finished[: begun - 1]
+        return Draft(text, finished, pieces[index].history, owed, self.is_curled, None)
 
-    def finish_sentence(self, steps: list[Step]) -> None:
-        self.pieces += self.shown(steps)
-        self.finished.append((*self.opening, *(step.word for step in steps)))
-        self.opening = ()
-
-    def with_choice(self, index: int, word: str) -> str:
-        """The text before the token at `index`, and then `word`."""
-        kept = Draft(self.pieces[:index], [], self.pieces[index].history)
-        chosen = [Step(token, 0) for token in _tokens_of_choice(word)]
-        return Draft(kept.pieces + kept.shown(chosen), [], ()).text
+    def _shown(self, tokens: Tokens) -> list[tuple[str, str]]:
+        """The space and the text of each token that the sentence under way gains."""
+        given = len(self.opening)
+        shown = layout(tokens)[given:]
+        if self.is_curled:
+            pairs = zip(shown, tokens[given:], strict=True)
+            shown = [(space, token if token in _QUOTES else text) for (space, text), token in pairs]
+        if shown and self.text and not given:
+            shown[0] = " ", shown[0][1]
+        return shown
 
 
-def unclosed(tokens: Tokens) -> Tokens:
+def unclosed(tokens: Sequence[str]) -> Tokens:
     """The closing marks that `tokens` owe, innermost last."""
     owed: list[str] = []
     for token in tokens:
@@ -86,24 +93,14 @@ def holds(tokens: Tokens, phrase: Tokens) -> bool:
     return f" {' '.join(phrase)} ".casefold() in f" {' '.join(tokens)} ".casefold()
 
 
-def _tokens_of_choice(word: str) -> list[str]:
-    # A lone quote mark has no neighbours to tell its direction by.
-    lone = word in PAIRS or word in _CLOSERS or word in TERMINALS
-    return [word] if lone else tokenize(word, finished=False)
-
-
-def _align(typed: str, sentences: list[Tokens]) -> list[Piece]:
+def _align(typed: str, sentences: Sequence[Tokens]) -> Iterator[Piece]:
     """Cut the typed text at its tokens, so that the pieces add up to it again."""
-    pieces: list[Piece] = []
-    rest = typed
+    left = sum(map(len, sentences))
     for tokens in sentences:
         for index, (_, shown) in enumerate(layout(tokens)):
-            bare = rest.lstrip()
+            bare, left = typed.lstrip(), left - 1
             length = 1 if bare.startswith("…") and not is_word(shown) else len(shown)
-            before = rest[: len(rest) - len(bare)] if length else ""
-            pieces.append(Piece(before, bare[:length], tokens[index], 0, True, tokens[:index]))
-            rest = rest[len(before) + length :]
-    if rest:
-        last = pieces.pop() if pieces else Piece("", "", rest, 0, True, ())
-        pieces.append(last._replace(text=last.text + rest))
-    return pieces
+            text = bare[:length] if left else bare
+            before = typed[: len(typed) - len(bare)] if text else ""
+            yield Piece(before, text, tokens[index], 0, True, tokens[:index])
+            typed = typed[len(before) + len(text) :]

@@ -4,17 +4,18 @@ It soon goes round in a circle, and it has no way to end, so it stops at the wor
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
+from burble.generate.pools import Pools, pools_for
 from burble.generate.request import Request, Step, Voice
-from burble.model.ngrams import Context
-from burble.model.vocabulary import END, START
+from burble.model.vocabulary import UNKNOWN
 from burble.text import is_word
 
-REACH = 1  # tokens of context
+REACH = 1  # words of context
 WORD_LIMIT = 20
-MARKS_SKIPPED = 5  # of the likeliest successors, those that are looked through if they are marks
+TOP = 100  # successors that are looked at
+OPENING = 2  # words: only the first one's case depends on its neighbour
 
 
 def write(request: Request, rng: Random) -> list[Step]:
@@ -22,34 +23,31 @@ def write(request: Request, rng: Random) -> list[Step]:
     limit = request.max_words or max(len(words) + WORD_LIMIT, request.min_words or 0)
     steps: list[Step] = []
     while len(words) < limit:
-        voice = request.pick_voice(rng)
-        ranked = candidates(request.voices[voice], words)
-        if not ranked:
+        speaker = request.pick_voice(rng)
+        best = next(candidates(request.voices[speaker], words[-OPENING:]), None)
+        if best is None:
             break
-        words.append(ranked[0][0])
-        steps.append(Step(words[-1], voice))
+        words.append(best[0])
+        steps.append((best[0], speaker))
     return steps
 
 
-def candidates(voice: Voice, tokens: Sequence[str]) -> list[tuple[str, int]]:
-    """The words that followed the last word, most frequent first, with their counts."""
-    ngrams, names = voice.tables.ngrams, voice.tables.vocabulary.words
-    last = voice.history([token for token in tokens if is_word(token)])[-1]
-    for context in (ngrams.context([last]), ngrams.root):
-        counts = _counts(context)
-        for mark, _ in counts.most_common(MARKS_SKIPPED):
-            beyond = ngrams.after(context, mark)
-            if mark not in (START, END) and not is_word(names[mark]) and beyond.length == 2:
-                counts += _counts(beyond)  # "well, then" counts as "well then"
-        ranked = [
-            (names[word], count)
-            for word, count in counts.most_common(len(voice.banned) + 50)
-            if word not in voice.banned and is_word(names[word])
-        ]
-        if ranked:
-            break
-    return ranked
+def gather(pools: Pools, last: tuple[int, ...]) -> Counter[int]:
+    """The words that followed the last word, with their counts; after none, the unigrams."""
+    pool: Counter[int] = Counter()
+    context = pools.ngrams.context(last)
+    for word, count in pools.commonest(context, TOP):
+        if is_word(pools.names[word]):
+            pool[word] += count
+        elif (beyond := pools.ngrams.after(context, word)).length == 2:
+            pool.update(dict(pools.commonest(beyond, TOP)))  # "well, then" counts as "well then"
+    return Counter({w: n for w, n in pool.items() if w > UNKNOWN and is_word(pools.names[w])})
 
 
-def _counts(context: Context) -> Counter[int]:
-    return Counter(dict(zip(context.words, context.counts, strict=True)))
+def candidates(voice: Voice, words: Sequence[str]) -> Iterator[tuple[str, int]]:
+    """The words that may come next, most frequent first, with their counts."""
+    pools = pools_for(voice.tables, gather)
+    pool = pools[tuple(voice.history(words)[-REACH:])]
+    if not any(pool.without(voice.banned)):
+        pool = pools[()]
+    return ((pools.names[word], count) for word, count in pool.without(voice.banned))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -9,8 +10,10 @@ from burble.generate.chance import draw
 from burble.generate.echoes import Echoes
 from burble.model.tables import Tables
 from burble.model.vocabulary import START
+from burble.text import TERMINALS
 
 Tokens = tuple[str, ...]
+Step = tuple[str, int]  # a token, and which of the voices wrote it
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,13 +24,17 @@ class Voice:
     share: int  # of a blend, as a weight
     banned: frozenset[int]  # blocked words, and the markers that are no words
 
+    @cached_property
+    def unready(self) -> frozenset[int]:
+        """What is banned while the sentence is too short to end."""
+        return self.banned.union(map(self.tables.vocabulary.id, TERMINALS))
+
     def history(self, tokens: Sequence[str]) -> list[int]:
         """The ids of a sentence's beginning, its start included."""
         return [START, *self.tables.vocabulary.encode(tokens)]
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     voices: tuple[Voice, ...]
     opening: Tokens  # the user's part of the sentence
     owed: Tokens  # the quotes and brackets that the user has left to close, innermost last
@@ -41,9 +48,4 @@ class Request:
     echoes: Echoes
 
     def pick_voice(self, rng: Random) -> int:
-        return draw([voice.share for voice in self.voices], rng)
-
-
-class Step(NamedTuple):
-    word: str
-    voice: int
+        return draw([voice.share for voice in self.voices], rng) if len(self.voices) > 1 else 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from burble.generate.draft import Draft, Piece
+from burble.generate.draft import Draft
 from burble.generate.options import Options
 from burble.generate.request import Voice
 
@@ -16,13 +16,13 @@ class Sentence(str):
     """A string. `options`, given to the same model, write it again."""
 
     options: Options
-    _pieces: Sequence[Piece]
+    _draft: Draft
     _voices: Sequence[Voice]
 
     @classmethod
     def of(cls, draft: Draft, options: Options, voices: Sequence[Voice]) -> Self:
         sentence = cls(draft.text)
-        sentence.options, sentence._pieces, sentence._voices = options, draft.pieces, voices
+        sentence.options, sentence._draft, sentence._voices = options, draft, voices
         return sentence
 
     @property
@@ -38,8 +38,8 @@ class Sentence(str):
         """An account of each token, worked out when first asked for."""
         from burble.generate.account import explain
 
-        style = self.options.style
-        return tuple(explain(piece, self._voices[piece.voice], style) for piece in self._pieces)
+        style, pieces = self.options.style, self._draft.pieces()
+        return tuple(explain(piece, self._voices[piece.voice], style) for piece in pieces)
 
     def to_dict(self) -> dict[str, Any]:
         tokens = [

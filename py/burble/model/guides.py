@@ -13,6 +13,7 @@ from typing import Any
 from burble.model import columns
 from burble.model.fields import number, require
 from burble.model.grammar import Grammar
+from burble.text import is_word
 
 COPIED_RUN = 8  # words
 FILTER_BITS = 6  # to a character
@@ -33,6 +34,11 @@ class Triggers:
             return frozenset(accumulate(columns.values(gaps[bounds[word] : bounds[word + 1]])))
 
         self.following = following
+
+
+def words_in(token: str) -> int:
+    """How many words of a run a token stands for: none for a mark, two for "blue-collar"."""
+    return 1 if token.isalnum() else is_word(token) * min(token.count("-") + 1, COPIED_RUN // 2)
 
 
 class CopyFilter:

@@ -12,7 +12,6 @@ topic    the word that ties a sentence to the one before
 """
 
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from burble.errors import ConstraintError
@@ -24,7 +23,7 @@ from burble.generate.request import Request, Step
 def write(request: Request, rng: Random) -> list[Step]:
     if topic := pick_topic(request, rng):
         with suppress(ConstraintError):  # the user's own constraints come first
-            return _search(replace(request, contain=(*request.contain, (topic,))), rng)
+            return _search(request._replace(contain=(*request.contain, (topic,))), rng)
     return _search(request, rng)
 
 

@@ -46,6 +46,7 @@ class Critic:
     def __init__(self, tables: Tables) -> None:
         self.vocabulary, self.ngrams = tables.vocabulary, tables.ngrams
         self.names = tables.vocabulary.words
+        self.comma = tables.vocabulary.id(",")
         guides = tables.guides
         self.grammar, self.triggers, self.copies = guides.grammar, guides.triggers, guides.copies
         self.commonest = self.triggers.commonest if self.triggers else len(self.names)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from burble.generate.fluent.critic import Critic
 from burble.generate.request import Step, Tokens
 from burble.model.grammar import ROLES, STATE, History, Role
-from burble.model.guides import COPIED_RUN
+from burble.model.guides import COPIED_RUN, words_in
 from burble.model.ngrams import Context
 from burble.model.vocabulary import START
-from burble.text import is_word
 
 COMPANY = 4  # content words whose triggers count
 LOOK_BACK = 80  # tokens of a long start that are read
@@ -34,10 +33,10 @@ class Reading:
         reading = cls(critic, (START,), (), critic.ngrams.context([START]), history, ())
         tokens = tokens[-LOOK_BACK:]
         for token, word in zip(tokens, critic.vocabulary.encode(tokens), strict=True):
-            reading = reading.after(word, is_word(token))
+            reading = reading.after(word, words_in(token))
         return reading
 
-    def after(self, word: int, is_spoken: bool) -> "Reading":
+    def after(self, word: int, words: int) -> "Reading":
         critic, company = self.critic, self.company
         if word >= critic.commonest and critic.triggers:
             company = (critic.triggers.following(word), *company[: COMPANY - 1])
@@ -45,7 +44,7 @@ class Reading:
         return Reading(
             critic,
             (*self.ids, word),
-            (*self.spoken[1 - COPIED_RUN :], word) if is_spoken else self.spoken,
+            (self.spoken + (word,) * words)[-COPIED_RUN:],
             critic.ngrams.after(self.context, word),
             grammar.after(self.history, word, len(self.ids) - 1) if grammar else (),
             company,

@@ -13,8 +13,8 @@ from burble.generate.chance import below
 from burble.generate.fluent import weights
 from burble.generate.fluent.goals import Goal
 from burble.generate.fluent.path import Move, Path
-from burble.generate.request import Request, Step, Tokens
-from burble.model.guides import COPIED_RUN
+from burble.generate.request import Request, Tokens
+from burble.model.guides import COPIED_RUN, words_in
 from burble.text import PAIRS, TERMINALS, is_word
 
 AIMS = range(9, 20)  # words, for a corpus whose sentences are at least this long:
@@ -62,7 +62,8 @@ class Rules:
         score, path, word, plan, met = move
         reading = path.reading
         token = plan[0] if plan else reading.critic.names[word]
-        spoken = is_word(token)
+        parts = words_in(token)
+        spoken = parts > 0
         owed = path.owed if spoken else self._owed_after(path, token, bool(plan))
         if owed is None:
             return None
@@ -78,12 +79,14 @@ class Rules:
                 return None  # it comes once, as its goal
             score += weights.PAIR_AGAIN * (echo == 2)
 
-        reading = reading.after(word, spoken)
+        reading = reading.after(word, parts)
         if spoken and len(reading.spoken) == COPIED_RUN and reading.is_copy:
+            if not plan:
+                return None
             score += weights.COPIED
         if words >= self.aim - _NEAR_END:
             score += weights.NO_VERB_YET * reading.waiting
-        steps = (*path.steps, Step(token, path.voice))
+        steps = (*path.steps, (token, path.voice))
         return Path(score, steps, token, path.voice, reading, words, chars, owed, met, plan[1:])
 
     def may_end(self, path: Path) -> bool:

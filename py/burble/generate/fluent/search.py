@@ -35,6 +35,7 @@ _SCORE = itemgetter(0)
 class Ending(NamedTuple):
     """A finished sentence. Of two, the greater is the better."""
 
+    is_new: bool  # not one of the corpus's short sentences
     is_sound: bool  # it may end on its last word, no clause waits, and it is not far too short
     rank: int
     steps: list[Step]
@@ -87,31 +88,23 @@ class Search:
         return [free[below(len(free), self._rng) * min(self._taste.heat, BIT) // BIT]]
 
     def _grow(self, beam: list[Path], desperate: bool) -> list[Path]:
-        """The best moves that keep the rules, for each rank; copies only where others run out."""
+        """The best moves that keep the rules, for each rank."""
         moves = [move for path in beam for move in self._moves(path, len(beam) == 1, desperate)]
         moves.sort(key=_SCORE, reverse=True)
-        width = WIDTHS[len(self._goals)]
-        grown: list[Path] = []
-        flawed: list[Path] = []
-        taken = [0] * (2 * len(self._goals) + 2)
-        seen = set()
+        room = [WIDTHS[len(self._goals)]] * (2 * len(self._goals) + 1)
+        grown, seen = [], set()
         for move in moves:
-            score, path, word, plan, met = move
-            rank = 2 * met.bit_count() + (len(plan) > 1)
-            if taken[rank] == width:
-                if self._goals:
-                    continue
-                break
+            _, path, word, plan, met = move
+            rank = 2 * met.bit_count() - (len(plan) > 1)
             # Paths that end alike would go on alike, so the best of them stands for all.
             tail = path.reading.ids[-2:], word, met, plan
-            if tail not in seen and (child := self._rules.extend(move)):
+            if room[rank] and tail not in seen and (child := self._rules.extend(move)):
+                grown.append(child)
                 seen.add(tail)
-                if child.score <= score + weights.PAIR_AGAIN and not plan:
-                    flawed.append(child)
-                else:
-                    grown.append(child)
-                    taken[rank] += 1
-        return grown + flawed[: max(width - len(grown), 0)]
+                room[rank] -= 1
+                if not any(room):
+                    break
+        return grown
 
     def _moves(self, path: Path, alone: bool, desperate: bool) -> list[Move]:
         critic, context, rng = path.reading.critic, path.reading.context, self._rng
@@ -156,14 +149,14 @@ class Search:
         closers = path.owed[::-1]
         inner = next((at for at, mark in enumerate(closers) if mark in QUOTE_CLOSERS), len(closers))
         score += weights.FORCED_CLOSER * max(len(closers) - 1, inner)
-        score += weights.COPIED * (len(reading.spoken) < COPIED_RUN and reading.is_copy)
+        is_copy = len(reading.spoken) < COPIED_RUN and reading.is_copy
         rank = score // (len(path.steps) + 1)
         rank += weights.TOO_SHORT * max(self._rules.aim - path.words, 0)
         is_sound = critic.ngrams.context(reading.ids[-1:]).count(word) > 0 and reading.is_whole
         is_sound &= path.words >= self._rules.aim - EARLY
         tail = (*closers[:inner], marks[word], *closers[inner:])
-        steps = [*path.steps, *(Step(mark, path.voice) for mark in tail)]
-        return Ending(is_sound, rank, steps)
+        steps = [*path.steps, *((mark, path.voice) for mark in tail)]
+        return Ending(not is_copy, is_sound and not is_copy, rank, steps)
 
     def _last_marks(self, index: int) -> dict[int, str]:
         """The marks that a voice can end on, by id. Where a line just stopped, a period is set."""

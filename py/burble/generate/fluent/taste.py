@@ -14,7 +14,8 @@ from burble.generate.request import Request, Tokens
 from burble.model.grammar import Role
 
 _COLDEST, _HOTTEST = BIT // 4, 3 * BIT  # beyond these, scores are all likelihood or all luck
-_AUXILIARIES = frozenset({Role.MODAL, Role.IS, Role.HAS})
+_STRAY_VERBS = dict.fromkeys(map(int, (Role.MODAL, Role.IS, Role.HAS)), weights.STRAY_VERB)
+_COMMA = int(Role.COMMA)
 _WELL_INFORMED = 50  # sentences
 _SPREADER, _PRIME = 40_503, 65_521  # a square modulo a prime is a fair, cheap hash
 
@@ -41,7 +42,8 @@ class Taste:
         company = reading.company[1:] if ids[-1] >= commonest else reading.company
         across = company[0] if company and ids[-1] < commonest else frozenset()
         said = self._said.get(names[reading.spoken[-1]] if reading.spoken else "")
-        stray = _AUXILIARIES if reading.takes_no_verb else ()
+        unwelcome = dict(_STRAY_VERBS) if reading.takes_no_verb else {}
+        unwelcome[_COMMA] = weights.COMMA_AGAIN * ids.count(critic.comma)
         caution, luck, stock_luck = self._caution, self._luck, self._stock_luck
         salt = self._salt + (ids[-1] + 1) * 7919
 
@@ -52,8 +54,8 @@ class Taste:
             fit = by_classes[kind] + by_clause[kind] + by_roles[role] + by_shape[role]
             fit += by_opening[role]
             score += fit if fit >= 0 else fit * weights.MISFIT >> 6
-            if role in stray:
-                score += weights.STRAY_VERB
+            if role in unwelcome:
+                score += unwelcome[role]
             mixed = word * _SPREADER + salt
             score -= mixed * mixed % _PRIME % 64 * (luck + stock * stock_luck) >> 11
             score += likelihood * caution >> 6

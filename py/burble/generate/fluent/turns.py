@@ -39,5 +39,5 @@ class Turns:
             and self.voices[max(step - GRACE, 0)] != voice
         ):
             return replace(path, score=path.score + weights.OUT_OF_TURN)
-        tokens = (*self._request.opening, *(taken.word for taken in path.steps))
+        tokens = (*self._request.opening, *(token for token, _ in path.steps))
         return replace(path, voice=voice, reading=Reading.of(critic, tokens))

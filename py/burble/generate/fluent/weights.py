@@ -29,7 +29,8 @@ TRIGGERED = 10  # by one of the last content words
 TRIGGERED_ACROSS = 90  # besides, by the very last, across function words
 WORD_AGAIN = -10
 PAIR_AGAIN = -200
-COPIED = -500
+COMMA_AGAIN = -50  # for each comma before it: lists would never end
+COPIED = -500  # on the way to a goal; elsewhere no run of the corpus may be copied
 
 # Variety.
 LUCK = 10  # the most that chance takes from any token, at temperature 1

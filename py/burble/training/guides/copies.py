@@ -9,9 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from burble.model.guides import COPIED_RUN, FILTER_BITS, HASH_BASE, HASH_PRIME
+from burble.model.guides import COPIED_RUN, FILTER_BITS, HASH_BASE, HASH_PRIME, words_in
 from burble.model.vocabulary import START, UNKNOWN
-from burble.text import is_word
 from burble.training.arrays import Ints, pair, run_lengths, run_starts, sort_keys
 from burble.training.encoding import column
 from burble.training.guides.arrays import greatest
@@ -23,8 +22,8 @@ _STEPS_PER_BIT = 16
 
 
 def learn_copies(sample: Ints, words: Sequence[str], most_runs: int) -> dict[str, Any]:
-    spoken = np.array([index >= UNKNOWN and is_word(word) for index, word in enumerate(words)])
-    places = np.flatnonzero(spoken[sample]).astype(np.int32)
+    spoken = np.array([(index >= UNKNOWN) * words_in(word) for index, word in enumerate(words)])
+    places = np.repeat(np.arange(len(sample), dtype=np.int32), spoken.astype(np.uint8)[sample])
     text = sample[places]
 
     # One entry a run: where in `text` it begins and ends.
