@@ -63,6 +63,6 @@ export function startWalk() {
   return (name) => {
     voice = name;
     roll.hidden = false;
-    write(OPTIONS, 1);
+    write({ ...OPTIONS, seed: 1 }, 1);
   };
 }

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import click
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from tests.browser.hosts import CHROMIUM, Host
 from tests.browser.page.reader import Reader
 
@@ -17,6 +17,7 @@ LARGEST = 300_000  # bytes
 @click.option("--link", default="", help="A link's settings, such as voice=speeches&seed=7.")
 @click.option("--word", default=5, help="The token to select, counted from 0.")
 def screenshot(site, link, word):
+    expect.set_options(timeout=60_000)
     host = Host(site)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**CHROMIUM)

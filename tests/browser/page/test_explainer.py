@@ -24,16 +24,16 @@ def test_the_three_styles_share_one_start(reader, model):
     expect(reader.page.locator("#greedy")).to_have_text(greedy)
 
 
-def test_the_reader_can_write_a_sentence_word_by_word(reader):
+def test_the_reader_can_write_a_sentence_word_by_word(reader, model):
     expect(reader.page.locator("#facts")).to_contain_text("Harbour")
     figure = reader.page.get_by_role("figure", name="one word at a time")
     words = figure.locator(".word")
-    choice = figure.locator(".bar q").nth(1)
-    chosen = choice.text_content()
-    choice.click()
+    chosen = model.generate(style="classic", seed=1).tokens[1].candidates[-1].word
+    figure.get_by_role("button").get_by_text(chosen, exact=True).click()
     expect(words.nth(1)).to_have_text(chosen)
     figure.get_by_role("button", name="Roll the dice").click()
-    expect(words).to_have_count(3)
+    rewritten = model.generate(style="classic", seed=1, replace=(1, chosen))
+    expect(words).to_have_text([token.text for token in rewritten.tokens[:3]])
 
 
 def test_the_figures_follow_the_voice(reader):
