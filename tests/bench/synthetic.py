@@ -13,10 +13,10 @@ import numpy as np
 
 from burble.files import open_atomically
 
-SWAPPED = 0.3  # of the words past the commonest
-COMMONEST = 60
+SWAPPED = 0.55  # of the words past the commonest
+COMMONEST = 10
 RARE_COUNT = 3
-RESPELT = 0.25  # of the rare words
+RESPELT = 0.6  # of the rare words
 SENTENCES_A_PARAGRAPH = 5
 SYLLABLES = np.array([first + second for first in "bdfgklmnprstvz" for second in "aeiou"], object)
 WORDS_AT_ONCE = 2_000_000

@@ -26,7 +26,7 @@ from burble.training.shards import deal
 from burble.training.shrinking import Draft, shrink
 
 _CANDIDATES_A_BYTE = 1.6  # over twice as many n-grams as will fit
-_GUIDES_BYTES_A_TOKEN, _GUIDES_MOST_BYTES = 300, 480_000_000  # as measured
+_GUIDES_BYTES_A_TOKEN, _GUIDES_BYTES_A_WORD = 120, 6000  # as measured, at separate stages
 _FEW_TOKENS = 2_000
 
 
@@ -108,10 +108,14 @@ class _Training:
     def _start_guides(self, sample: Ints, lexicon: Lexicon) -> Future[dict[str, Any]]:
         """Learn the guides beside the counting or, under a cap, before it."""
         self.progress("Learning grammar", 0)
-        task = min(len(sample) * _GUIDES_BYTES_A_TOKEN, _GUIDES_MOST_BYTES)
+        task = max(len(sample) * _GUIDES_BYTES_A_TOKEN, len(lexicon.words) * _GUIDES_BYTES_A_WORD)
         self.machine.reserve("grammar", 0, [task])
         guides = self.machine.executor.submit(
-            learn_guides, sample.astype(np.int32, copy=False), lexicon.words, self.settings.budget
+            learn_guides,
+            sample.astype(np.int32, copy=False),
+            lexicon.words,
+            self.settings.budget,
+            self.corpus.tokens,
         )
         if self.machine.memory is not None:
             guides.result()
