@@ -76,9 +76,9 @@ export class BurbleDemo extends HTMLElement {
     return this.#controls.settings;
   }
 
-  /** Set the controls and start afresh. A seed is for the first sentence alone. */
+  /** Set the controls and start afresh. `seed` and `replace` are for the first sentence alone. */
   set settings(settings) {
-    this.#controls.fill({ ...settings, seed: "" });
+    this.#controls.fill({ ...settings, seed: "", replace: "" });
     const { voice } = this.settings;
     const [example] = examplesOf(voice);
     const quote = settings.seed && !this.#opening && this.querySelector("q");

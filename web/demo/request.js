@@ -17,6 +17,8 @@ export function toRequest({ voice = "", blend, share = DEFAULTS.share, ...rest }
   }
   // A comma before a digit belongs to a number.
   options.contain &&= rest.contain?.split(/,(?!\d)/).filter((phrase) => phrase.trim());
+  const [index, ...word] = rest.replace?.split("=") ?? [];
+  options.replace &&= [Number(index), word.join("=")];
   if (!blend) return [voice, options];
   const second = Number(share);
   /** @type {[string, number][]} */
@@ -35,6 +37,7 @@ export function toRequest({ voice = "", blend, share = DEFAULTS.share, ...rest }
 export function recipeOf({ voice, blend, share }, { options, seed }) {
   /** @type {Record<string, unknown>} */
   const values = { ...options, voice, blend, share, seed };
+  values.replace = options.replace?.join("=");
   return readSettings((name) => {
     const value = values[name.replace("-", "_")];
     return Array.isArray(value) ? value.join(", ") : value;

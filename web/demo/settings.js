@@ -24,6 +24,7 @@ const SHAPES = {
   temperature: DECIMAL,
   sentences: WHOLE,
   seed: WHOLE,
+  replace: /^\d{1,4}=.{1,200}$/su,
 };
 
 /** @type {Settings} */

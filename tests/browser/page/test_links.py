@@ -31,6 +31,7 @@ NAMES = [
 ]
 VALUES = [
     *("harbour", "kitchen", "classic", "greedy", "lantern", "the,,door", "We must", "“", "(", "."),
+    *("2=.", "0=the", "9999=x", "1=“", "3=="),
     *("0", "1", "3", "-1", "20", "99", "200", "0.0001", "1e9", "9" * 15, "9" * 400, "NaN", "0x10"),
     *(
         "",
@@ -68,6 +69,16 @@ def test_a_link_reproduces_a_rewritten_blend_for_another_reader(reader, page):
     assert other.text == reader.text
     expect(other.field("Start with")).not_to_be_empty()
     assert other.demo.evaluate("demo => demo.settings.seed") is None
+
+
+def test_a_link_reproduces_a_sentence_that_the_reader_cut_short(reader, model):
+    reader.write(seed=3, replace=[3, "."])
+    fragment = reader.copied("Copy link").split("#")[1]
+    reader.write(seed=4)
+    reader.demo.evaluate(FOLLOW, fragment)
+    assert reader.text == model.generate(seed=3, replace=(3, "."))
+    seed = reader.generate()
+    assert reader.text == model.generate(seed=seed)
 
 
 def test_the_address_bar_keeps_up_and_section_links_leave_the_sentence(reader):
