@@ -70,8 +70,9 @@ class Blocklist:
 
 def blocklist_for(info: Info, block: Iterable[str], default_blocks: bool) -> Blocklist:
     """What one call may not choose: its own blocks, and the default list if the model has it."""
-    extra = (block,) if isinstance(block, str) else block
-    return _cached_blocklist(tuple(extra), default_blocks and info.default_blocks)
+    extra = [block] if isinstance(block, str) or not isinstance(block, Iterable) else block
+    words = tuple(map(_single_word, extra))
+    return _cached_blocklist(words, default_blocks and info.default_blocks)
 
 
 def banned_ids(tables: Tables, block: Iterable[str], default_blocks: bool) -> frozenset[int]:

@@ -151,7 +151,7 @@ def test_a_prediction_survives_pickling(model):
     assert pickle.loads(pickle.dumps(word)).to_dict() == word.to_dict()
 
 
-@pytest.mark.parametrize("arguments", [("We ", 0), ("We ", "3"), (None, 3)])
+@pytest.mark.parametrize("arguments", [("We ", 0), ("We ", "3"), (None, 3), ("We ", 3, None)])
 def test_senseless_arguments_are_refused(model, arguments):
     with pytest.raises(OptionError):
         model.predict(*arguments)
