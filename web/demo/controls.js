@@ -21,9 +21,10 @@ export class Controls {
     this.#root = root;
     this.#form = find(root, "form", "form");
     this.#menu = find(root, "menu", "select");
-    this.#form.onsubmit = (event) => {
+    // Enter in a field clicks it too. A sandboxed frame would send no submit event.
+    find(root, "generate").onclick = (event) => {
       event.preventDefault();
-      submit();
+      if (this.#form.reportValidity()) submit();
     };
     this.#form.oninput = () => this.#refresh();
     this.#form.onchange = ({ target }) => {
@@ -75,7 +76,7 @@ export class Controls {
   }
 
   focus() {
-    this.#form.querySelector("button")?.focus();
+    find(this.#root, "generate").focus();
   }
 
   /** @param {string} name */

@@ -101,9 +101,14 @@ def test_a_post_pays_little_until_its_reader_shows_interest(
     assert sum(size for _, size in host.log) <= EMBED_BUDGET
 
 
-def test_the_iframe_never_scrolls(reader, page, blog):
-    page.goto(blog(reader.snippets()[0]))
+def test_the_iframe_works_in_a_sandbox_and_never_scrolls(reader, page, blog, model):
+    sandboxed = '<iframe sandbox="allow-scripts allow-same-origin"'
+    page.goto(blog(reader.snippets()[0].replace("<iframe", sandboxed)))
     embedded = framed(page)
+    embedded.field("Start with").fill("We must")
+    embedded.wait_until_live()
+    seed = embedded.after(lambda: embedded.field("Start with").press("Enter"))
+    assert embedded.text == model.generate(start="We must", seed=seed)
     for size in (NARROW, WIDE):
         page.set_viewport_size(size)
         embedded.write(seed=1, min_words=35, max_words=45)

@@ -75,6 +75,7 @@ def test_a_link_reproduces_a_sentence_that_the_reader_cut_short(reader, model):
     reader.write(seed=3, replace=[3, "."])
     fragment = reader.copied("Copy link").split("#")[1]
     reader.write(seed=4)
+    reader.page.wait_for_url("**seed=4")
     reader.demo.evaluate(FOLLOW, fragment)
     assert reader.text == model.generate(seed=3, replace=(3, "."))
     seed = reader.generate()

@@ -101,3 +101,11 @@ def test_generate_stays_under_the_pointer_whatever_the_length(reader):
         sizes.append(reader.sentence.evaluate("p => parseFloat(getComputedStyle(p).fontSize)"))
     assert len(tops) == 1
     assert sizes[0] > sizes[1] > 20
+
+
+def test_an_invalid_option_out_of_sight_is_pointed_at(reader):
+    reader.button("Options").click()
+    reader.field("Most words").fill("0")
+    reader.button("Options (1)").click()
+    reader.button("Generate").click()
+    expect(reader.field("Most words")).to_be_focused()
