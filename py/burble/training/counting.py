@@ -96,7 +96,7 @@ def _choose_floors(
     by_size = sorted(shards, key=lambda shard: shard.size)
     pilots = by_size[len(shards) // 2 :][: -(-len(shards) // _PILOT_EVERY)]
     counted = _count_shards(pilots, [rows + 1] * len(floors), machine, store)
-    census = np.sum([shard_census for _, shard_census in counted], axis=0, dtype=np.int64)
+    census = np.stack([shard_census for _, shard_census in counted]).sum(axis=0)
     census = census * len(shards) // len(pilots)
     left = census.sum()
     for _ in range(1, _HIGHEST_FLOOR):

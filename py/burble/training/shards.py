@@ -23,7 +23,7 @@ from burble.training.settings import Progress
 
 _ROWS_A_SHARD = 1_000_000
 _SAMPLE_TOKENS = 3_000_000
-_MOST_SHARDS = 1 << 16
+_MOST_SHARDS = 1 << 15
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,8 @@ def _pick_shards(firsts: Ints, seconds: Ints, shards: int) -> Ints:
     mixed = firsts.view(np.uint32) * np.uint32(0x9E3779B1) + seconds.view(np.uint32)
     mixed ^= mixed >> 15
     mixed *= np.uint32(0x85EBCA6B)
-    return ((mixed >> 16) * np.uint32(shards) >> 16).astype(np.uint16)
+    picks: Ints = ((mixed >> 16) * np.uint32(shards) >> 16).astype(np.int16)
+    return picks
 
 
 def _sample(tokens: Ints, sentences_before: int, share: float) -> Ints:
