@@ -3,7 +3,6 @@
 Punctuation marks are tokens like any other, and a period ends the sentence.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -44,14 +43,14 @@ def write(request: Request, rng: Random) -> list[Step]:
     return [*steps, (".", speaker)]
 
 
-def gather(pools: Pools, last: tuple[int, ...]) -> Counter[int]:
+def gather(pools: Pools, last: tuple[int, ...]) -> dict[int, int]:
     """The candidates after the last tokens, by relative frequency; after none, the unigrams."""
-    pool: Counter[int] = Counter()
+    pool: dict[int, int] = {}
     for length, weight in ((1, 1), (2, TRIGRAM_WEIGHT)) if last else ((0, 1),):
         context = pools.ngrams.context(last[-length:])
         if context.length == length:
             for word, count in pools.commonest(context, TOP):
-                pool[word] += weight * (count << 24) // context.total + 1
+                pool[word] = pool.get(word, 0) + weight * (count << 24) // context.total + 1
     return pool
 
 

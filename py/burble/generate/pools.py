@@ -13,8 +13,8 @@ from burble.generate.chance import draw, tempered
 from burble.model.ngrams import Context
 from burble.model.tables import Tables
 
-_MOST_KEPT = 25_000  # pools of a model, of about 600 bytes each
-_TRIES = 3
+_MOST_KEPT = 40_000  # pools of a model, of about 600 bytes each
+_TRIES = 6
 
 
 class Pool:
@@ -24,10 +24,12 @@ class Pool:
         self._words = tuple(sorted(weights, key=weights.__getitem__, reverse=True))
         self._bounds = array("q", accumulate(map(weights.__getitem__, self._words), initial=0))
 
-    def without(self, *barred: Collection[int]) -> Iterator[tuple[int, int]]:
+    def without(
+        self, barred: Collection[int], recent: Collection[int] = ()
+    ) -> Iterator[tuple[int, int]]:
         """The other words with their weights, heaviest first."""
         for word, (low, high) in zip(self._words, pairwise(self._bounds), strict=True):
-            if not any(word in each for each in barred):
+            if word not in barred and word not in recent:
                 yield word, high - low
 
     def draw(

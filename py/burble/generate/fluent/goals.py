@@ -10,7 +10,7 @@ from heapq import nlargest
 from burble.errors import ConstraintError
 from burble.generate.draft import holds, unclosed
 from burble.generate.request import Request, Tokens, Voice
-from burble.model.vocabulary import START, UNKNOWN
+from burble.model.vocabulary import END, START, UNKNOWN
 from burble.text import PAIRS, TERMINALS, is_word, join
 
 WALKED = (10, 5)  # words that the walk goes on from, one and two steps before the goal
@@ -53,6 +53,15 @@ def read_goals(request: Request) -> tuple[list[Goal], str]:
         if not any(holds(other, phrase) for other in others):
             goals.append(_goal("contain", phrase, request))
     return [*goals, _goal("end", ending, request)] if ending else goals, last_mark
+
+
+def last_marks(voice: Voice, wanted: str) -> dict[int, str]:
+    """The marks that a voice can end on, by id. Where a line just stopped, a period is set."""
+    ids = {mark: voice.tables.vocabulary.id(mark) for mark in wanted or ".?!"}
+    allowed = [mark for mark, word in ids.items() if word == UNKNOWN or word not in voice.banned]
+    if not allowed:
+        raise ConstraintError(f"Cannot end a sentence: {' '.join(ids)} may not be blocked.")
+    return {**{ids[mark]: mark for mark in allowed if ids[mark] != UNKNOWN}, END: allowed[0]}
 
 
 def _goal(option: str, phrase: Tokens, request: Request) -> Goal:

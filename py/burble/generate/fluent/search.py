@@ -8,18 +8,16 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from burble.errors import ConstraintError
 from burble.generate.chance import BIT, below
 from burble.generate.fluent import weights
 from burble.generate.fluent.critic import critic_for
-from burble.generate.fluent.goals import read_goals
+from burble.generate.fluent.goals import last_marks, read_goals
 from burble.generate.fluent.path import Move, Path, Reading
 from burble.generate.fluent.rules import QUOTE_CLOSERS, Rules
 from burble.generate.fluent.taste import Taste
 from burble.generate.fluent.turns import Turns
 from burble.generate.request import Request, Step
 from burble.model.guides import COPIED_RUN
-from burble.model.vocabulary import END, UNKNOWN
 from burble.text import is_word
 
 WIDTHS = (12, 8, 5, 4, 3)  # of each rank of the beam, by the number of goals
@@ -44,7 +42,8 @@ class Ending(NamedTuple):
 class Search:
     def __init__(self, request: Request, rng: Random) -> None:
         self._request, self._rng = request, rng
-        self._goals, self._last_mark = read_goals(request)
+        self._goals, last_mark = read_goals(request)
+        self._marks = [last_marks(voice, last_mark) for voice in request.voices]
         self._rules = Rules(request, self._goals, rng)
         self._taste = Taste(request, rng)
         self._given = sum(map(is_word, request.opening))
@@ -143,8 +142,10 @@ class Search:
     def _ending(self, path: Path) -> Ending:
         """The path with its last mark, inside any quotes that are open and outside any brackets."""
         reading = path.reading
-        critic, marks = reading.critic, self._last_marks(path.voice)
-        score, _, word, _, _ = max(self._taste.moves(path, marks, (), path.met), key=_SCORE)
+        marks, after_last = self._marks[path.voice], reading.critic.ngrams.context(reading.ids[-1:])
+        seen = [mark for mark in marks if after_last.length and after_last.count(mark)]
+        moves = self._taste.moves(path, seen or [next(iter(marks))], (), path.met)
+        score, _, word, _, _ = max(moves, key=_SCORE)
         score += (score - path.score) * (weights.LAST_MARK - 1)
         closers = path.owed[::-1]
         inner = next((at for at, mark in enumerate(closers) if mark in QUOTE_CLOSERS), len(closers))
@@ -152,19 +153,8 @@ class Search:
         is_copy = len(reading.spoken) < COPIED_RUN and reading.is_copy
         rank = score // (len(path.steps) + 1)
         rank += weights.TOO_SHORT * max(self._rules.aim - path.words, 0)
-        is_sound = critic.ngrams.context(reading.ids[-1:]).count(word) > 0 and reading.is_whole
+        is_sound = bool(seen) and reading.is_whole
         is_sound &= path.words >= self._rules.aim - EARLY
         tail = (*closers[:inner], marks[word], *closers[inner:])
         steps = [*path.steps, *((mark, path.voice) for mark in tail)]
         return Ending(not is_copy, is_sound and not is_copy, rank, steps)
-
-    def _last_marks(self, index: int) -> dict[int, str]:
-        """The marks that a voice can end on, by id. Where a line just stopped, a period is set."""
-        voice = self._request.voices[index]
-        ids = {mark: voice.tables.vocabulary.id(mark) for mark in self._last_mark or ".?!"}
-        allowed = [
-            mark for mark, word in ids.items() if word == UNKNOWN or word not in voice.banned
-        ]
-        if not allowed:
-            raise ConstraintError(f"Cannot end a sentence: {' '.join(ids)} may not be blocked.")
-        return {**{ids[mark]: mark for mark in allowed if ids[mark] != UNKNOWN}, END: allowed[0]}
