@@ -11,9 +11,10 @@ from burble.model.file import check_shape
 from burble.training import quantising
 from burble.training.arrays import Floats, Ints, Mask, run_lengths, run_starts
 from burble.training.estimate import Weights
-from burble.training.favourites import rival_bigrams
+from burble.training.favourites import upsets
 from burble.training.trie import Trie
 
+_MENDING_ROUNDS = 2  # giving some bigrams precise counts moves the means of the others
 _POWERS_OF_TEN = 10 ** np.arange(18, dtype=np.int64)
 
 
@@ -60,8 +61,13 @@ def _encode_shades(
         contexts = trie[order + 1].prefixes
         rests[contexts] = weights[order + 1].rests[contexts]
     if step:
-        precise = rival_bigrams(grams, is_word) if order == 1 else np.zeros(len(grams), np.bool_)
+        precise = np.zeros(len(grams), np.bool_)
         palette = quantising.rounded(masses, grams.counts, rests, step, precise)
+        for _ in range(_MENDING_ROUNDS if order == 1 else 0):
+            precise |= upsets(
+                grams, is_word, np.rint(palette.counts).astype(np.int64)[palette.shades]
+            )
+            palette = quantising.rounded(masses, grams.counts, rests, step, precise)
     else:
         palette = quantising.exact(masses, grams.counts, rests)
     if len(palette.masses) > columns.LIMIT:

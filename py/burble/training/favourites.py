@@ -10,8 +10,6 @@ from burble.model.vocabulary import UNKNOWN
 from burble.training.arrays import Ints, Mask
 from burble.training.trie import Grams
 
-_CLOSE = 0.6  # a count this near the best might overtake it when both are rounded
-
 
 def essential_bigrams(bigrams: Grams, is_word: Mask) -> Mask:
     """Each token's most frequent next word, and its most frequent predecessor."""
@@ -22,13 +20,15 @@ def essential_bigrams(bigrams: Grams, is_word: Mask) -> Mask:
     return essential
 
 
-def rival_bigrams(bigrams: Grams, is_word: Mask) -> Mask:
-    """Those in a close race to be a token's most frequent next word."""
-    counts = bigrams.counts * is_word[bigrams.words]
-    close = counts > _CLOSE * _highest(bigrams.prefixes, counts, len(is_word))[bigrams.prefixes]
-    runners = np.bincount(bigrams.prefixes[close], minlength=len(is_word))
-    rivals: Mask = close & (runners[bigrams.prefixes] > 1)
-    return rivals
+def upsets(bigrams: Grams, is_word: Mask, rounded: Ints) -> Mask:
+    """The bigrams whose `rounded` counts catch up with the most frequent, and that one too."""
+    contexts, size, wordy = bigrams.prefixes, len(is_word), is_word[bigrams.words]
+    counts = bigrams.counts * wordy
+    best = wordy & (counts == _highest(contexts, counts, size)[contexts])
+    upstarts: Mask = wordy & ~best & (rounded >= _highest(contexts, rounded * best, size)[contexts])
+    upset = np.bincount(contexts[upstarts], minlength=size) > 0
+    upstarts[best & upset[contexts]] = True
+    return upstarts
 
 
 def _first_best(groups: Ints, counts: Ints, size: int) -> Ints:

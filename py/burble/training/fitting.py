@@ -7,11 +7,11 @@ from itertools import count
 
 import numpy as np
 
-_FULL, _PROMISING, _AIM = 0.95, 0.965, 0.99  # of the budget
+_FULL, _PROMISING, _AIM = 0.95, 0.965, 0.98  # of the budget
 _NOISE = 0.03
 _SLICE = 4096
 _SAMPLE_BYTES = 400_000
-_WHOLE_FILE_GAIN = 0.98  # a file packs a little better than slices of it
+_WHOLE_FILE_GAIN = 0.985  # a file packs a little better than slices of it
 _MOST_ESTIMATES = 5
 _MOST_GUESSES = 8  # then bisect, which always ends
 

@@ -38,7 +38,7 @@ def test_bytes_do_not_depend_on_workers_cap_or_batches(monkeypatch, spill):
     monkeypatch.setattr(shards, "_SAMPLE_TOKENS", 9000)
     expected = train([TEXT], SETTINGS).compressed
     monkeypatch.setattr(corpus, "_BATCH_CHARACTERS", 7001)
-    for memory, workers in [(None, 2), (100_000_000, 1)]:
+    for memory, workers in [(None, 2), (10**10, 1)]:
         with build_machine(memory, workers) as machine:
             assert train(TEXT.splitlines(), SETTINGS, machine).compressed == expected
     assert not list(spill.iterdir())
