@@ -20,6 +20,8 @@ export function startTyping(voice) {
   let asking = false;
   /** Tab came before its suggestion did. */
   let tabOwed = false;
+  /** Where the caret was left by a suggestion, until the next key. */
+  let acceptedAt = -1;
   let keysSaved = 0;
 
   const upToCaret = () => draft.value.slice(0, draft.selectionStart);
@@ -79,10 +81,20 @@ export function startTyping(voice) {
     draft.setSelectionRange(same, draft.selectionEnd);
     // Unlike setting the value, this can be undone.
     document.execCommand("insertText", false, text.slice(same));
+    if (text.endsWith(" ")) acceptedAt = text.length;
   }
 
+  // As on a phone, a closing mark takes the place of the space that a suggestion brought.
+  draft.onbeforeinput = (event) => {
+    const mark = event.data ?? "";
+    if (draft.selectionStart !== acceptedAt || !/^[.,;:!?)]$/.test(mark)) return;
+    event.preventDefault();
+    draft.selectionStart = acceptedAt - 1;
+    document.execCommand("insertText", false, mark);
+  };
   draft.oninput = () => {
     typing = true;
+    acceptedAt = -1;
     tabOwed = false;
     suggest();
   };

@@ -74,3 +74,11 @@ def test_a_tab_that_outruns_its_suggestion_still_takes_it(draft):
         box.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab" }));
     }""")
     expect(draft).to_have_value("The lantern ")
+
+
+def test_a_closing_mark_takes_back_a_suggestions_space_but_not_the_readers(draft):
+    draft.press_sequentially("The lan")
+    draft.press("Tab")
+    expect(draft).to_have_value("The lantern ")
+    draft.press_sequentially(", so :")
+    expect(draft).to_have_value("The lantern, so :")
