@@ -5,7 +5,9 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Sequence
 from functools import partial
+from math import sqrt
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import burble
@@ -58,8 +60,12 @@ def _voice(name: str, path: Path, code_version: bytes, examples: int) -> Voice:
     return Voice(description, Asset(stem, ".json.br", data))
 
 
+def _likelihood(sentence: burble.Sentence) -> float:
+    return fmean(sqrt(token.probability) for token in sentence.tokens)
+
+
 def _examples(model: burble.Model) -> list[dict[str, Any]]:
-    """Of the first seeds' sentences, those whose length suits the page best."""
+    """Of the first seeds' sentences, the likeliest among those whose length suits the page."""
     sentences: dict[str, burble.Sentence] = {}
     for seed in EXAMPLE_SEEDS:
         try:
@@ -67,7 +73,8 @@ def _examples(model: burble.Model) -> list[dict[str, Any]]:
         except ConstraintError:
             continue
         sentences.setdefault(sentence.text, sentence)
-    best = sorted(sentences.values(), key=lambda sentence: abs(len(sentence) - EXAMPLE_LENGTH))
+    fitting = sorted(sentences.values(), key=lambda sentence: abs(len(sentence) - EXAMPLE_LENGTH))
+    best = sorted(fitting[: EXAMPLES * 3], key=_likelihood, reverse=True)
     return [
         {
             "seed": sentence.seed,

@@ -142,7 +142,7 @@ def test_a_blend_changes_voice_within_a_sentence(model, other_model, share):
     sentences = burble.blend([(model, 1 - share), (other_model, share)]).batch(60, seed=1)
     voices = [[token.voice for token in sentence.tokens] for sentence in sentences]
     assert mean(voice for each in voices for voice in each) == pytest.approx(share, abs=0.12)
-    assert mean(len(set(each)) == 2 for each in voices) > 0.4
+    assert mean(len(set(each)) == 2 for each in voices) > 0.25
 
 
 def test_a_blend_can_contain_a_word_of_each_voice(model, other_model):

@@ -51,6 +51,11 @@ class Critic:
         self.grammar, self.triggers, self.copies = guides.grammar, guides.triggers, guides.copies
         self.commonest = self.triggers.commonest if self.triggers else len(self.names)
         self._root = tables.ngrams.root
+        size = min(max(self._root.total, weights.THINNEST_CORPUS), weights.AMPLE_CORPUS)
+        thinness = log(weights.AMPLE_CORPUS) - log(size)
+        self._frequency = weights.FREQUENCY + weights.THIN_FREQUENCY * thinness // BIT
+        self._crowding = weights.CONTEXT_COUNT + weights.THIN_CONTEXT_COUNT * thinness // BIT
+        self.said_before = weights.SAID_BEFORE + weights.THIN_SAID_BEFORE * thinness // BIT
         self._menus: dict[int, dict[int, Offer]] = {}
         self._bounds: dict[int, list[int]] = {}
         self._traits: dict[int, tuple[int, int, int, bool]] = {}
@@ -100,7 +105,7 @@ class Critic:
         absence = log(16 + 16 * passed_over * count // source.total) - log(16)
         evidence = (
             weights.COUNT * seen
-            + weights.CONTEXT_COUNT * log(source.total)
+            + self._crowding * log(source.total)
             + weights.BIGRAM * stock
             + weights.CONSPICUOUSLY_ABSENT * absence
         )
@@ -128,7 +133,7 @@ class Critic:
     def _traits_of(self, word: int) -> tuple[int, int, int, bool]:
         """A token's own score, its class, its role, and whether it is a word."""
         name, count, total = self.names[word], self._root.counts[word], self._root.total
-        score = weights.FREQUENCY * (log(count + 1) - log(total) - USUAL_FREQUENCY) // BIT
+        score = self._frequency * (log(count + 1) - log(total) - USUAL_FREQUENCY) // BIT
         if spoken := is_word(name):
             score += weights.RARE * (count * RARE < total)
             score += weights.NUMBER * name.lstrip("$£€")[:1].isdigit()

@@ -67,6 +67,6 @@ class Taste:
                 if word in ids:
                     score += weights.WORD_AGAIN
             if said and (uses := said.get(names[word])):
-                score += weights.SAID_BEFORE * log(uses + 1) >> 6
+                score += critic.said_before * log(uses + 1) >> 6
             moves.append((path.score + score, path, word, plan, met))
         return moves
