@@ -8,6 +8,7 @@ import os
 import re
 import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
@@ -19,6 +20,7 @@ from burble_build.commands import terminal
 
 COMMANDS = ("train", "generate", "predict", "site", "serve", "demo", "extract", "evaluate", "info")
 FAILURE, MISUSE, SIGNALLED = 1, 2, 128
+SECONDS_TO_STOP = 10
 
 
 class LazyGroup(click.Group):
@@ -52,14 +54,22 @@ def burble() -> None:
 
 def main() -> None:
     terminal.prepare_streams()
-    signal.signal(signal.SIGTERM, _terminate)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, _stop)
     with _one_line_failures():
         burble.main(prog_name="burble", standalone_mode=False)
 
 
-def _terminate(number: int, frame: object) -> NoReturn:
-    """Leave by an exception, so that workers stop and unfinished files are removed."""
-    sys.exit(SIGNALLED + number)
+def _stop(number: int, frame: object) -> NoReturn:
+    """Leave by an exception, so that workers stop and unfinished files are removed.
+
+    A pool waits for ever on a worker that died in mid-message, so tidying up has a deadline.
+    """
+    deadline = threading.Timer(SECONDS_TO_STOP, os._exit, [SIGNALLED + number])
+    deadline.daemon = True
+    deadline.start()
+    raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(SIGNALLED + number)
 
 
 @contextmanager

@@ -3,6 +3,8 @@
 import os
 import shutil
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -78,3 +80,21 @@ def test_head_ends_it_quietly(command, earlier, arguments):
 
 def test_closed_input_is_empty_input(command):
     assert "empty" in command.error("train", "-", preexec_fn=lambda: os.close(0))
+
+
+def test_tidying_up_that_hangs_is_cut_short():
+    script = """
+import os, signal, time
+from burble_build import cli
+
+def hang(**options):
+    try:
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(600)
+    finally:
+        time.sleep(600)
+
+cli.SECONDS_TO_STOP, cli.burble.main = 0.1, hang
+cli.main()
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 143
