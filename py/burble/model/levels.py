@@ -11,6 +11,7 @@ from typing import Any
 from burble.model import columns
 from burble.model.fields import numbers, require
 
+LARGEST_COUNT = 2**40  # so that a context's counts add up within 64 bits
 _ROWS_A_BLOCK = 512
 _BRANCHES_A_BLOCK = 32
 _IS_ODD_SHADE = bytes((low_byte - columns.ZERO) % 2 for low_byte in range(256))
@@ -32,6 +33,7 @@ class Level:
         masses, counts, rests = (numbers(section, key, 1) for key in ("masses", "counts", "rests"))
         agree = len(masses) == len(counts) and len(rests) == len(masses) // 2
         require(agree, '"masses", "counts" and "rests" disagree in length')
+        require(max(counts, default=0) <= LARGEST_COUNT, '"counts" holds a number out of range')
         rests_by_shade = [0] * len(masses)
         rests_by_shade[1::2] = rests
         self.masses, self.counts, self.rests = map(

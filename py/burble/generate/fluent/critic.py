@@ -3,7 +3,9 @@
 Nothing here depends on a request, so all of it is worked out once and kept.
 """
 
+from array import array
 from bisect import bisect_right
+from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
@@ -11,7 +13,7 @@ from weakref import WeakKeyDictionary
 
 from burble.generate.chance import BIT, log
 from burble.generate.fluent import weights
-from burble.model.grammar import FEATURE_BITS, History, Preferences, Role
+from burble.model.grammar import CLASS_CHAINS, FEATURE_BITS, ROLE_CHAINS, History, Preferences, Role
 from burble.model.ngrams import Context
 from burble.model.tables import Tables
 from burble.text import PAIRS, TERMINALS, is_word
@@ -20,7 +22,7 @@ RARE = 100_000  # tokens of the corpus for each occurrence
 USUAL_FREQUENCY = -10 * BIT  # of a word, as a logarithm
 RAREST_BIGRAM, STOCK_BIGRAM = -21 * BIT, -11 * BIT
 BACK_OFF_COST = 3 * BIT  # of likelihood, for each token of context
-_MOST_KEPT = 30_000  # offers
+_MOST_KEPT = 25_000  # offers
 _MANY = 24  # successors
 
 
@@ -57,10 +59,11 @@ class Critic:
         self._crowding = weights.CONTEXT_COUNT + weights.THIN_CONTEXT_COUNT * thinness // BIT
         self.said_before = weights.SAID_BEFORE + weights.THIN_SAID_BEFORE * thinness // BIT
         self._menus: dict[int, dict[int, Offer]] = {}
-        self._bounds: dict[int, list[int]] = {}
+        self._bounds: dict[int, Sequence[int]] = {}
         self._traits: dict[int, tuple[int, int, int, bool]] = {}
         self._kept = 0
-        self._neutral = [0] * max(self.grammar.class_count if self.grammar else 0, len(Role))
+        classes = self.grammar.class_count if self.grammar else 1
+        self._neutral = [[0] * classes] * len(CLASS_CHAINS) + [[0] * len(Role)] * len(ROLE_CHAINS)
         self._chains: list[list[_Level]] = [[] for _ in weights.PREFERENCES]
         for index, chain in enumerate(self.grammar.chains if self.grammar else ()):
             for (feature, level), weight in zip(chain, weights.PREFERENCES[index], strict=True):
@@ -75,7 +78,7 @@ class Critic:
         if bounds is None:
             bounds = list(accumulate(context.counts))
             if len(words) > _MANY:
-                self._bounds[context.node] = bounds
+                self._bounds[context.node] = array("q", bounds)
                 self._kept += len(words) // _MANY
         total, bits, last = bounds[-1], rng.getrandbits, len(words) - 1
         return [words[bisect_right(bounds, bits(32) * total >> 32, 0, last)] for _ in range(most)]
@@ -83,7 +86,7 @@ class Critic:
     def menu(self, context: Context) -> dict[int, Offer]:
         """The offers that have been made after `context`. `appraise` makes the others."""
         if self._kept > _MOST_KEPT:
-            self._menus, self._bounds, self._kept = {}, {}, 0
+            self._menus, self._bounds, self._traits, self._kept = {}, {}, {}, 0
         return self._menus.get(context.node) or self._menus.setdefault(context.node, {})
 
     def appraise(self, context: Context, word: int) -> Offer:
@@ -118,8 +121,8 @@ class Critic:
     def preferences(self, history: History) -> list[list[int]]:
         """For each chain of the grammar, a score for each class or role that could come next."""
         found = []
-        for chain in self._chains:
-            row, place = self._neutral, 0
+        for chain, row in zip(self._chains, self._neutral, strict=True):
+            place = 0
             for feature, places, preferences, weight, rows in chain:
                 place = places.get(place << FEATURE_BITS | history[feature], -1)
                 if place < 0:
