@@ -20,7 +20,7 @@ MOST_MARKS = 4  # for each word: a bound for corpora of little but punctuation
 
 def write(request: Request, rng: Random) -> list[Step]:
     words = sum(map(is_word, request.opening))
-    limit = request.max_words or max(words + WORD_LIMIT, request.min_words or 0)
+    limit = request.word_limit(WORD_LIMIT)
     fewest = max(request.min_words or 1, words + 1)
     steps: list[Step] = []
     speaker, heat, is_blend = 0, request.temperature, len(request.voices) > 1

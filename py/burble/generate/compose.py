@@ -59,6 +59,8 @@ class Composer:
                 self._echoes.hear(draft.finished[-1])
             else:
                 draft = draft.finished_by(steps) if room is None else self._cut(draft, steps, room)
+                if options.min_words and sum(map(is_word, draft.finished[-1])) < options.min_words:
+                    raise _unmet(f"min_words {options.min_words}", "the model ran out of words")
         return draft
 
     def _cut(self, draft: Draft, steps: list[Step], room: int) -> Draft:

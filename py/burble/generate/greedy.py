@@ -20,7 +20,7 @@ OPENING = 2  # words: only the first one's case depends on its neighbour
 
 def write(request: Request, rng: Random) -> list[Step]:
     words = [token for token in request.opening if is_word(token)]
-    limit = request.max_words or max(len(words) + WORD_LIMIT, request.min_words or 0)
+    limit = request.word_limit(WORD_LIMIT)
     steps: list[Step] = []
     while len(words) < limit:
         speaker = request.pick_voice(rng)

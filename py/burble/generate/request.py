@@ -10,7 +10,9 @@ from burble.generate.chance import draw
 from burble.generate.echoes import Echoes
 from burble.model.tables import Tables
 from burble.model.vocabulary import START
-from burble.text import TERMINALS
+from burble.text import TERMINALS, is_word
+
+MOST_ADDED = 1000  # words, whatever `max_words` allows: a bound on the work
 
 Tokens = tuple[str, ...]
 Step = tuple[str, int]  # a token, and which of the voices wrote it
@@ -46,6 +48,12 @@ class Request(NamedTuple):
     temperature: float
     earlier: tuple[Tokens, ...]  # the paragraph so far
     echoes: Echoes
+
+    def word_limit(self, usual: int) -> int:
+        """Where a simple style stops: at `max_words`, or `usual` words after the opening."""
+        given = sum(map(is_word, self.opening))
+        wanted = self.max_words or max(given + usual, self.min_words or 0)
+        return min(wanted, given + MOST_ADDED)
 
     def pick_voice(self, rng: Random) -> int:
         return draw([voice.share for voice in self.voices], rng) if len(self.voices) > 1 else 0

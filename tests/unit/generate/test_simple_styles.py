@@ -47,3 +47,12 @@ def test_simple_styles_keep_to_a_character_limit(model, style):
 def test_simple_styles_refuse_to_steer(model):
     with pytest.raises(burble.OptionError, match="need fluent"):
         model.generate(style="classic", contain="door")
+
+
+def test_greedy_stops_however_many_words_are_allowed(model):
+    assert len(model.generate(style="greedy", max_words=10**12).split()) == 1000
+
+
+def test_classic_says_when_it_runs_out_of_words():
+    with pytest.raises(burble.ConstraintError, match="min_words 20"):
+        burble.train("the tide came in").generate(style="classic", min_words=20)
