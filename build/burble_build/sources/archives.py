@@ -34,6 +34,7 @@ _COMPRESSIONS: dict[bytes, Decompressor] = {
     rb"\xfd7zXZ\0": lzma.open,
 }
 _COMPRESSION_SUFFIX = re.compile(r"\.(?:gz|bz2|xz)\Z", re.I)
+_HIDDEN = {"node_modules", "__MACOSX", "__pycache__", "_drafts", "_includes", "_layouts", "_site"}
 DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 
 
@@ -65,8 +66,8 @@ def refuse_bomb(packed: int, unpacked: int) -> None:
 
 
 def is_hidden(name: str) -> bool:
-    """Whether a file or folder of this name belongs to a tool, not to a writer."""
-    return name.startswith(".") or name in ("node_modules", "__MACOSX", "__pycache__")
+    """Whether a file or folder of this name belongs to a tool, or is not for readers' eyes."""
+    return name.startswith(".") or name in _HIDDEN
 
 
 def plain_name(name: str) -> PurePosixPath:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from burble.errors import SourceError
 from burble.reading import Tally
@@ -14,7 +15,7 @@ from burble_build.sources.archives import (
     plain_name,
     unpack,
 )
-from burble_build.sources.formats import READERS, settle_format
+from burble_build.sources.formats import DRAFT, READERS, DraftError, settle_format
 from burble_build.sources.formats.prose import STREAMED
 from burble_build.sources.formats.task import Task
 from burble_build.sources.opening import Meter, Progress, list_sources, open_source
@@ -53,8 +54,9 @@ def jobs(
         for stream, expansion in open_source(source, paths, meter, tally):
             for job in _stream_jobs(stream, expansion, options, tally):
                 yield job
-        if job is None:
-            reasons = tally.skipped[skipped_before:]
+        reasons = tally.skipped[skipped_before:]
+        one_of_many = len(sources) > 1 and reasons == [f"{Path(source)} {DRAFT}."]
+        if job is None and not one_of_many:
             first = f" Of {len(reasons)} skipped, the first: {reasons[0]}" if reasons else ""
             raise SourceError(f"{source} holds no text file.{first}")
 
@@ -74,7 +76,8 @@ def _stream_jobs(
         expansion.broken |= not isinstance(error, SourceError)
         message = f"{stream.name} {_cause(error)}."
         # Only a file of which nothing was taken can be said to be skipped.
-        if begun or not stream.optional or isinstance(error, BombError):
+        optional = stream.optional or isinstance(error, DraftError)
+        if begun or not optional or isinstance(error, BombError):
             raise _NamedError(message) from error
         tally.skipped.append(message)
 

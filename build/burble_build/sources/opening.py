@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from burble.errors import SourceError
 from burble.reading import Tally
 from burble_build.sources.archives import Expansion, is_hidden
+from burble_build.sources.blogs import scaffolding
 from burble_build.sources.stream import Stream, read_chunks
 
 if TYPE_CHECKING:
@@ -59,9 +60,11 @@ def _files(source: str) -> list[Path]:
         return [Path(source)]
     found = []
     for folder, subfolders, names in os.walk(source):
-        visible = sorted(name for name in subfolders if not is_hidden(name))
+        entries = subfolders + names
+        passed_over = scaffolding(entries).union(filter(is_hidden, entries))
+        visible = sorted(set(subfolders) - passed_over)
         subfolders[:] = [name for name in visible if not any(Path(folder, name).glob(_OWN_SITE))]
-        found += [Path(folder, name) for name in sorted(names) if not is_hidden(name)]
+        found += [Path(folder, name) for name in sorted(set(names) - passed_over)]
     return [path for path in found if path.is_file()]
 
 

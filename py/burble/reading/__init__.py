@@ -11,7 +11,7 @@ from burble.reading.gutenberg import strip_gutenberg
 from burble.reading.holes import HOLE
 from burble.reading.html import html_paragraphs
 from burble.reading.kinds import Code, Item
-from burble.reading.markdown import markdown_paragraphs
+from burble.reading.markdown import is_draft, markdown_paragraphs
 from burble.reading.tally import Tally
 from burble.reading.texts import batches, read_texts
 
@@ -28,6 +28,7 @@ __all__ = [
     "detect_encoding",
     "detect_format",
     "html_paragraphs",
+    "is_draft",
     "markdown_paragraphs",
     "paragraphs",
     "read_texts",

@@ -14,22 +14,34 @@ if TYPE_CHECKING:
 
 _FRONT_MATTER = re.compile(
     r"\s*+(?:---[ \t]*\n(?=[\w#\"'-][^\n]*:|#|\n[\w-]+:).*?\n(?:---|\.\.\.)"
-    r"|\+\+\+[ \t]*\n.*?\n\+\+\+)"
+    r"|\+\+\+[ \t]*\n.*?\n\+\+\+"
+    r"|\{[ \t]*\n[ \t]+\".*?\n\}(?=\s*\n[^\s{\[,\]]))"
     r"[ \t]*(?:\n|$)",
     re.DOTALL,
+)
+_DRAFT = re.compile(
+    r"""^(?:[ \t]*")? (?: draft"?\ *[:=]\ *["']?(?:true|yes)
+                        | publish(?:ed)?"?\ *[:=]\ *["']?(?:false|no) )\b""",
+    re.MULTILINE | re.IGNORECASE | re.VERBOSE,
 )
 _SIGN = re.compile(r"^(?:#{1,6} \S|```|~~~\w)|\]\((?:https?:|[/.#])|\*\*\w[^*\n]{0,80}\*\*", re.M)
 
 _LONGEST_SECTION = 500_000
 
+_CODE_TAG = r"\{(?:%-?|\{[<%]) *(?:end|/)?(?:highlight|codeblock|comment|mermaid)\b"
 # What site generators add to Markdown, and what stands for each once it is gone.
 _EXTENSIONS = [
     (r";base64,[\w+/=]++", ""),
-    (r"^\{(?:%-?|\{[<%]) *(?:end|/)?(?:highlight|codeblock|comment)\b.*", "```"),
+    (r"\{%-? *comment *-?%\}(?s:(?!\{%-? *(?:end)?comment).)*+\{%-? *endcomment *-?%\}", ""),
+    # A tag or shortcode that is spread over lines comes onto one.
+    (r"^\{(?:%|\{[<%])[^{}\n]*+\n[^{}]*+\}(?<=[>%]\})\}?", "{% %}"),
+    (rf"^{_CODE_TAG}[^{{}}\n]*+\}}.*{_CODE_TAG}.*", ""),
+    (rf"^(?P<indent> *+){_CODE_TAG}.*", r"\g<indent>```"),
     (r"^\$\$[ \t]*$", "```"),
     (r"^(?:\{%.*%\}|\{\{[<%].*[>%]\}\}|:::.*|!!! .*|> ?\[!\w+\].*)[ \t]*$", ""),
     (r"^\[\^[^\]\n]{1,40}\]:.*", ""),
     (r"\[\^[^\]\n]{1,40}\]|\{:[^{}\n]*+\}", ""),
+    (r" :[a-z][a-z_]{1,30}:(?![\w:])", ""),  # an emoji by its name
     (r"!\[\[[^\[\]\n]*+\]\]", ""),
     (r"\[\[(?:[^\[\]|\n]*+\|)?(?P<shown>[^\[\]|\n]*+)\]\]", r"\g<shown>"),
     (r"(?<=\]\()(?:\{\{[^{}\n]*+\}\}|\{%[^{}\n]*+\})", "/"),
@@ -44,6 +56,12 @@ def is_markdown(head: str) -> bool:
     in_paragraphs = head.count("\n\n") * 8 >= head.count("\n") - 1
     telling = len(set(signs)) > 1 or "`" in signs or ("]" in signs and in_paragraphs)
     return (telling and len(signs) > len(head) / 5000) or _FRONT_MATTER.match(head) is not None
+
+
+def is_draft(head: str) -> bool:
+    """Whether a post's front matter keeps it from being published."""
+    front_matter = _FRONT_MATTER.match(head)
+    return front_matter is not None and _DRAFT.search(front_matter[0]) is not None
 
 
 def markdown_paragraphs(text: str, keep_code: bool = False) -> Iterator[str]:

@@ -87,6 +87,33 @@ def test_toml_front_matter():
     assert sentences('+++\ntitle = "Not this."\n+++\nIt rained.') == ["It rained."]
 
 
+@pytest.mark.parametrize(
+    "extra",
+    [
+        "{% comment %}Not this.{% endcomment %}",
+        "{%- comment -%}\nNot this.\n\n```\nNor this.\n{%- endcomment -%}",
+        "Type `{% comment %}` to open one.",
+        "{% highlight sh %}Not this.{% endhighlight %}",
+        "{{< highlight sh >}}Not this.{{< /highlight >}}",
+        "- A list\n\n  {% highlight sh %}\n  ls\n\n  Not this.\n  {% endhighlight %}",
+        '{{< figure src="a.png"\n  caption="Not this. Nor this. Nor that." >}}',
+        '{% include figure.html\n  caption="Not this. Nor this. Nor that."\n%}',
+    ],
+)
+def test_a_generators_tags_take_no_more_and_no_less_than_their_own(extra):
+    assert sentences(f"It rained.\n\n{extra}\n\nWe left.", "a.md") == ["It rained.", "We left."]
+
+
+def test_a_comment_or_an_emoji_inside_a_paragraph():
+    post = "It rained. {% comment %}No. Not this. Nor this.{% endcomment %} We left :smile: at ten."
+    assert sentences(post, "a.md") == ["It rained.", "We left at ten."]
+
+
+def test_json_front_matter():
+    post = '{\n  "summary": "No. Not this. Nor this."\n}\nIt rained.'
+    assert sentences(post, "a.md") == ["It rained."]
+
+
 def test_rules_around_an_opening_line_are_not_front_matter():
     assert sentences("---\nIt rained.\n\n---\nWe left.", "a.md") == ["It rained.", "We left."]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from burble.errors import SourceError
-from burble.reading import FORMATS, detect_encoding, detect_format
+from burble.reading import FORMATS, detect_encoding, detect_format, is_draft
 from burble_build.sources.archives import is_epub, plain_name
 from burble_build.sources.formats import (
     epub,
@@ -31,6 +31,8 @@ READERS: dict[str, Callable[[Stream, ReadOptions], Iterator[Task]]] = {
     "jsonl": records.tasks,
 }
 
+DRAFT = "is marked as a draft; to read drafts too, give --format markdown"
+
 _HEAD_SIZE = 1 << 16
 _MODEL_START = re.compile(rb'\{\s*"format":\s*"burble')
 _PROLOGUE = r"\s*+(?:(?:<\?[^<>]*+>|<!--(?s:.*?)-->|<!DOCTYPE[^<>\[]*+>)\s*+)*+"
@@ -48,6 +50,10 @@ _SUFFIXES = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"
 _JSON_START = re.compile(r'\s*+\[?\s*+\{\s*+"[^"\n]*+"\s*+:')
 _MANY_RECORDS = re.compile(r"\A\s*+\[|\}\r?\n\{")
 _DUMP_INDEX = re.compile(r"(?:\d+:\d+:.+\n){5}")
+
+
+class DraftError(SourceError):
+    """A post that its author has not published. It is skipped even if named, as by `*.md`."""
 
 
 def settle_format(stream: Stream, options: ReadOptions) -> str:
@@ -81,6 +87,8 @@ def _text_head(stream: Stream) -> str:
 def _detect(head: str, stream: Stream, options: ReadOptions) -> str:
     name = plain_name(stream.name)
     suffix = name.suffix
+    if is_draft(head.replace("\r\n", "\n")):
+        raise DraftError(DRAFT)
     root = _ROOT.match(head)
     if root and root[1].lower() in _ROOTS and (root[1] != "html" or suffix == ".xml"):
         return _ROOTS[root[1].lower()]
