@@ -126,8 +126,9 @@ def _gather_runtime(packages: Path, wheels: Path, folder: Path) -> None:
 
 
 def _notices(web: Path) -> bytes:
-    """The licences of Burble, Pyodide and the npm packages whose code or fonts are bundled."""
+    """The licences of Burble, of Pyodide and what it holds, and of the bundled npm packages."""
     files = {"Burble": web.parent / "LICENSE", "Pyodide": web / "engine/pyodide-notice.txt"}
+    files |= {path.stem: path for path in sorted((web / "engine/notices").glob("*.txt"))}
     for name in BUNDLED_PACKAGES:
         files[name] = max((web / "node_modules" / name).glob("LICEN[CS]E*"))
     return b"".join(notice(name, path.read_bytes()) for name, path in files.items())

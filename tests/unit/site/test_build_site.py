@@ -49,6 +49,13 @@ def test_a_title_is_only_ever_text(site):
     assert not any(b"</script><b a" in script for script in scripts)
 
 
+def test_it_carries_the_terms_of_pyodide_and_its_c_libraries(site):
+    notices = (site / "licenses.txt").read_text(encoding="utf-8")
+    assert "Mozilla Public License Version 2.0" in notices
+    for words in ("Emscripten authors", "Julian R Seward", "Mark Adler", "For Zstandard"):
+        assert words in notices
+
+
 def test_it_carries_the_notices_of_what_it_bundles(site):
     notices = (site / "licenses.txt").read_text(encoding="utf-8")
     names = " ".join(re.findall(r"^=+\n(.+)\n=+$", notices, re.MULTILINE))
