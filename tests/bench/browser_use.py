@@ -43,7 +43,9 @@ def run(data: Path, scratch: Path) -> list[Row]:
         page = playwright.chromium.launch(**CHROMIUM).new_page()
         open_engine(page, host.url)
         rows = latencies(page, "wikipedia", typed)
-        rows.append(Row("wasm heap, 3 MB voice", mebibytes(page), "MiB", target="128 MiB"))
+        alone = write(page, ["wikipedia"], range(10_000))
+        what = "wasm heap, 3 MB voice, after that and 10,000 sentences (5% fluent)"
+        rows.append(Row(what, alone, "MiB", target="128 MiB"))
         rows += latencies(page, "speeches", typed) + growth(page)
         [time] = page.evaluate(TIMES, [["train", [novel.decode(errors="ignore")]]])
         assert page.evaluate("engine.voices()")[-1]["own"]
@@ -70,26 +72,24 @@ def latencies(page, voice, typed):
     ]
 
 
+def write(page, voices, seeds):
+    """The heap after a sentence for each seed, with the voices taking turns of 200."""
+    styles = ["fluent", *["classic"] * 19]
+    calls = [
+        ["generate", voices[seed // 200 % len(voices)], {"seed": seed, "style": styles[seed % 20]}]
+        for seed in seeds
+    ]
+    page.evaluate(TIMES, calls)
+    return mebibytes(page)
+
+
 def growth(page):
     """The first 2,000 sentences fill the bounded caches; then the heap must hold still."""
-
-    def write(seeds):
-        styles = ["fluent", *["classic"] * 19]
-        calls = [
-            [
-                "generate",
-                ("wikipedia", "speeches")[seed // 200 % 2],
-                {"seed": seed, "style": styles[seed % 20]},
-            ]
-            for seed in seeds
-        ]
-        page.evaluate(TIMES, calls)
-        return mebibytes(page)
-
-    warm, last = write(range(2000)), write(range(2000, 12_000))
+    both = ["wikipedia", "speeches"]
+    warm, last = write(page, both, range(2000)), write(page, both, range(2000, 12_000))
     what = "heap growth over 10,000 more sentences (5% fluent) and 50 voice switches"
     return [
-        Row("wasm heap, both voices, warm", warm, "MiB"),
+        Row("wasm heap, both voices in turn", warm, "MiB", target="128 MiB"),
         Row(what, last - warm, "MiB", target="0"),
     ]
 

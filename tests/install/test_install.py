@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from tests.browser.engine import open_engine, write
-from tests.browser.hosts import CHROMIUM
 
 ROOT = Path(__file__).parents[2]
 THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
@@ -20,11 +19,6 @@ def refuse(event, arguments):
         raise RuntimeError("Burble tried to use the network.")
 sys.addaudithook(refuse)
 """
-
-
-@pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | CHROMIUM
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from burble.generate.chance import draw, tempered
 from burble.model.ngrams import Context
 from burble.model.tables import Tables
 
-_MOST_KEPT = 15_000  # pools of a model, of about 600 bytes each
+_MOST_KEPT = 10_000  # pools of a model, of about 600 bytes each
 _TRIES = 6
 
 

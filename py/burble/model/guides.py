@@ -4,6 +4,7 @@ Grammar says which classes of word fit where, triggers say which words keep comp
 filter knows runs of words that the corpus already has. `docs/format.md` has the layout.
 """
 
+from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -26,10 +27,10 @@ class Triggers:
     def __init__(self, section: Any, vocabulary_size: int) -> None:
         self.commonest = number(section, "commonest")  # ids below this are function words
         sizes = columns.values(columns.read_column(section, "sizes", vocabulary_size))
-        bounds = list(accumulate(sizes, initial=0))
+        bounds = array("q", accumulate(sizes, initial=0))
         gaps = columns.read_column(section, "gaps", bounds[-1])
 
-        @lru_cache(maxsize=4096)
+        @lru_cache(maxsize=1024)
         def following(word: int) -> frozenset[int]:
             return frozenset(accumulate(columns.values(gaps[bounds[word] : bounds[word + 1]])))
 

@@ -16,7 +16,7 @@ __all__ = ["ONE", "Context", "Ngrams"]
 
 # The cache is measured in successors, of some 25 bytes each.
 _CONTEXT_COST = 20
-_SWEEP_AFTER = 600_000
+_SWEEP_AFTER = 400_000
 _LARGE = 300  # contexts with this many successors are few, slow to decode and always in demand
 _MOST_SPARED = 1_500_000
 
