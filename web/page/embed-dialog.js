@@ -32,6 +32,8 @@ export function startEmbedDialog(demo) {
   const dialog = find(document, "embed", "dialog");
   const preview = find(document, "embed-preview");
   const theme = find(document, "embed-theme", "select");
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  find(document, "embed-local").hidden = !local;
 
   function fill() {
     const { settings, text, words = [], substitute } = whatToEmbed(demo);

@@ -1,5 +1,6 @@
-"""A preview of a site on loopback, as dumb as a static host."""
+"""A preview of a site on loopback, as dumb as a static host but for CORS to other previews."""
 
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -19,6 +20,7 @@ MEDIA_TYPES = {
     ".br": "application/octet-stream",
     ".gz": "application/octet-stream",
 }
+_LOCAL_ORIGIN = re.compile(r"https?://(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?")
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -26,6 +28,16 @@ class Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """A preview is quiet."""
+
+
+class _Preview(Handler):
+    def end_headers(self) -> None:
+        """A blog's own preview may embed the element. No page from the web may read the voices."""
+        origin = getattr(self, "headers", {}).get("Origin", "")  # a malformed request has none
+        if _LOCAL_ORIGIN.fullmatch(origin):
+            self.send_header("Access-Control-Allow-Origin", origin)
+        self.send_header("Vary", "Origin")
+        super().end_headers()
 
 
 class Server(ThreadingHTTPServer):
@@ -44,7 +56,7 @@ def serve(directory: Path, port: int, ready: Callable[[str], None]) -> None:
     if not any(directory.glob("**/*.html")):
         raise OptionError(f"There is no site in {directory}: make one with `burble site`.")
     try:
-        server = Server(("127.0.0.1", port), partial(Handler, directory=str(directory)))
+        server = Server(("127.0.0.1", port), partial(_Preview, directory=str(directory)))
     except (OSError, OverflowError) as error:
         cause = getattr(error, "strerror", error)
         raise OptionError(

@@ -47,6 +47,11 @@ def framed(page):
     return Reader(page, page.frame_locator("iframe").locator("burble-demo"))
 
 
+def test_the_dialog_says_that_a_previews_snippets_are_not_for_readers(reader):
+    reader.snippets()
+    expect(reader.page.get_by_text("only on this computer")).to_be_visible()
+
+
 def test_both_snippets_open_on_the_current_sentence_and_go_on(reader, page, blog, other_model):
     reader.after(reader.demo.get_by_role("radio", name="Kitchen").check)
     reader.field("Start with").fill("Stir the")

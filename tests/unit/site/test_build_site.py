@@ -6,7 +6,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 
@@ -109,6 +109,20 @@ def test_the_preview_sends_files_as_they_are(site):
         finally:
             server.terminate()
     assert url.startswith("http://127.0.0.1:")
+
+
+def test_only_a_page_on_this_machine_may_embed_the_preview(site):
+    local = ["http://localhost:1313", "http://127.0.0.1:4000"]
+    command = [sys.executable, "-m", "burble_build", "serve", site, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = server.stdout.readline().strip() + "embed.js"
+            for origin in [*local, "null", "https://example.org", "http://localhost.example.org"]:
+                with urlopen(Request(url, headers={"Origin": origin})) as response:
+                    allowed = response.headers["Access-Control-Allow-Origin"]
+                assert allowed == (origin if origin in local else None)
+        finally:
+            server.terminate()
 
 
 def test_a_port_in_use_is_named(site):
