@@ -37,9 +37,7 @@ def publish_folder(files: dict[str, bytes], out: Path) -> list[str]:
     # Both sites are on record until the end, so that the run after a kill knows every file.
     both = {name: ledger.get(name, []) + earlier.get(name, []) for name in earlier | ledger}
     _write_ledger(out, both)
-    for folder in {(out / name).parent for name in both} - {out}:
-        for draft in folder.glob(".burble-*.part"):  # left by a run that was killed
-            draft.unlink()
+    _remove_drafts(out, both)
     for name in changed:
         write_atomically(out / name, files[name])
     for name in earlier.keys() - ledger.keys():
@@ -63,6 +61,15 @@ def publish_file(page: bytes, out: Path) -> None:
     if not _replaceable(out, []):
         raise _in_the_way(out)
     write_atomically(out, _sealed(page))
+
+
+def _remove_drafts(out: Path, ledger: Ledger) -> None:
+    """Those that a killed run left. At the top, one of unknown content may be another command's."""
+    known = {content for digests in ledger.values() for content in digests}
+    for folder in {(out / name).parent for name in ledger}:
+        for draft in folder.glob(".burble-*.part"):
+            if folder != out or _digest_at(draft) in known:
+                draft.unlink()
 
 
 def _replaceable(path: Path, digests: list[str]) -> bool:

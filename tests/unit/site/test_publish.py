@@ -92,6 +92,14 @@ def test_a_stop_after_any_write_leaves_a_whole_site_and_the_next_run_works(
     assert contents(tmp_path) == THIRD
 
 
+def test_a_killed_runs_draft_of_a_page_goes_but_another_commands_stays(tmp_path):
+    publish_folder(FIRST, tmp_path)
+    (tmp_path / ".burble-01.part").write_bytes(SECOND["index.html"])
+    (tmp_path / ".burble-02.part").write_bytes(b"a model being written")
+    publish_folder(SECOND, tmp_path)
+    assert [path.name for path in tmp_path.glob("*.part")] == [".burble-02.part"]
+
+
 def test_a_single_file_replaces_only_an_unedited_one_of_its_own(tmp_path):
     path = tmp_path / "class.html"
     publish_file(b"first", path)
