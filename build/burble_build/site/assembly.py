@@ -14,7 +14,7 @@ from burble_build.site.parts import digest
 NOT_SAVED_OFFLINE = {"sw.js", "_headers"}
 LINKING_TAG = re.compile(r'<(?:script|link)\b[^>]*\b(?:src|href)="(?:\./)?([^"]+)"[^>]*>')
 NOTICES = """<details id="licenses"><summary>Licences</summary>
-<pre style="overflow: auto" tabindex="0">{}</pre></details></footer>"""
+<pre style="overflow: auto" tabindex="0">{}</pre></details>"""
 
 
 def as_folder(site: Contents) -> dict[str, bytes]:
@@ -69,9 +69,8 @@ def as_single_file(site: Contents) -> bytes:
         return f'<script type="module">{script}'
 
     page = _filled_page(pages["index.html"], site, ".")
-    page = page.replace('href="licenses.txt"', 'href="#licenses"')
     notices = html.escape(site.notices().decode(errors="replace"))
-    page = page.replace("</footer>", NOTICES.format(notices))
+    page = page.replace('<a href="licenses.txt">Licences</a>', NOTICES.format(notices))
     return LINKING_TAG.sub(inline, page).encode(errors="replace")
 
 

@@ -49,6 +49,13 @@ def test_a_title_is_only_ever_text(site):
     assert not any(b"</script><b a" in script for script in scripts)
 
 
+def test_a_single_file_offers_its_notices_once(model_path, tmp_path):
+    build_site([model_path], tmp_path / "one.html", single_file=True)
+    page = (tmp_path / "one.html").read_text(encoding="utf-8")
+    assert page.count(">Licences<") == 1
+    assert "Mozilla Public License Version 2.0" in page
+
+
 def test_it_carries_the_terms_of_pyodide_and_its_c_libraries(site):
     notices = (site / "licenses.txt").read_text(encoding="utf-8")
     assert "Mozilla Public License Version 2.0" in notices
