@@ -52,9 +52,12 @@ class Blend(Writer):
         pairs = list(shares)
         if not 1 <= len(pairs) <= MOST_BLENDED:
             raise OptionError(f"A blend takes 1 to {MOST_BLENDED} models, not {len(pairs)}.")
-        for model, share in pairs:
-            if not isinstance(model, Model):
-                raise OptionError("A blend takes pairs of a model and its share.")
+        for pair in pairs:
+            if not (
+                isinstance(pair, tuple | list) and len(pair) == 2 and isinstance(pair[0], Model)
+            ):
+                raise OptionError("A blend takes each model with its share: [(a, 0.7), (b, 0.3)].")
+            share = pair[1]
             if not (isinstance(share, int | float) and isfinite(share) and share >= 0):
                 raise OptionError(f"A share must be a number of 0 or more, not {share!r}.")
         largest = max(share for _, share in pairs)

@@ -1,6 +1,7 @@
 """Training as the Python API offers it: from texts in memory, in this process."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from typing import Any
@@ -8,6 +9,10 @@ from typing import Any
 from burble.errors import OptionError, SourceError
 from burble.reading import Tally, batches, decode, read_texts
 from burble.training import Settings, Trained, train
+
+_FILE_NAME = re.compile(
+    r"[^\n]{1,255}\.(?:txt|md|html?|epub|csv|jsonl?|xml|gz|bz2|xz)", re.IGNORECASE
+)
 
 
 def train_texts(text: str | bytes | Iterable[str | bytes], keywords: Mapping[str, Any]) -> Trained:
@@ -36,4 +41,6 @@ def _texts(text: object) -> Iterator[str | bytes]:
     for each in whole if isinstance(whole, Iterable) and several else [whole]:
         if not isinstance(each, str | bytes):
             raise SourceError(f"train takes the text itself, not a {type(each).__name__}.")
+        if isinstance(each, str) and _FILE_NAME.fullmatch(each):
+            raise SourceError(f"train takes the text itself: pass Path({each!r}).read_bytes().")
         yield each
