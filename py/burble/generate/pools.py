@@ -1,5 +1,6 @@
 """Weighted candidates, kept ready to draw from, so that a token costs a look-up and a bisection."""
 
+import sys
 from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -13,7 +14,8 @@ from burble.generate.chance import draw, tempered
 from burble.model.ngrams import Context
 from burble.model.tables import Tables
 
-_MOST_KEPT = 10_000  # pools of a model, of about 600 bytes each
+# Pools of a model, of about 600 bytes each. A browser's heap is small, and never shrinks.
+_MOST_KEPT = 10_000 if sys.platform == "emscripten" else 150_000
 _TRIES = 6
 
 
