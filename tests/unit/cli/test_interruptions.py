@@ -21,9 +21,15 @@ def many_sentences(count):
     return "".join(f"Boat {number} came home late.\n\n" for number in range(count)).encode()
 
 
+def hear_ctrl_c():
+    """Tests that run as a background job ignore it, and a command inherits that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def stop_training(command, output, stop):
     """Stop a training that is certainly under way: it has taken in more than a pipe holds."""
-    with command.start("train", "-", "-o", output, start_new_session=True) as process:
+    terminal = {"start_new_session": True, "preexec_fn": hear_ctrl_c}
+    with command.start("train", "-", "-o", output, **terminal) as process:
         process.stdin.write(many_sentences(10_000))
         process.stdin.flush()
         os.killpg(process.pid, stop)
