@@ -16,6 +16,7 @@ from burble.model.fields import number, require
 from burble.model.grammar import Grammar
 from burble.text import is_word
 
+SAMPLE_TOKENS = 3_000_000  # the guides of a larger corpus are learnt from a sample
 COPIED_RUN = 8  # words
 FILTER_BITS = 6  # to a character
 HASH_BASE, HASH_PRIME = 1_000_003, 2**31 - 1

@@ -13,6 +13,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from burble.model.guides import SAMPLE_TOKENS
 from burble.model.vocabulary import END, START
 from burble.training.arrays import Ints, spill_view
 from burble.training.corpus import Block, Corpus
@@ -22,7 +23,6 @@ from burble.training.machine import Machine, Store
 from burble.training.settings import Progress
 
 _ROWS_A_SHARD = 1_000_000
-_SAMPLE_TOKENS = 3_000_000
 _MOST_SHARDS = 1 << 15
 
 
@@ -59,7 +59,7 @@ def deal(
     corpus: Corpus, lexicon: Lexicon, order: int, machine: Machine, store: Store, progress: Progress
 ) -> Deal:
     shards = min(-(-corpus.length // _ROWS_A_SHARD), _MOST_SHARDS)
-    share = min(_SAMPLE_TOKENS / corpus.length, 1.0)
+    share = min(SAMPLE_TOKENS / corpus.length, 1.0)
     task = partial(_deal_block, store, order, shards, share)
     tasks = _tasks(corpus, lexicon.ids, store)
     bounds, samples, endings = [], [], np.zeros(len(lexicon.words), np.int64)

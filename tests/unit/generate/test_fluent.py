@@ -1,5 +1,6 @@
 """What always holds of a fluent sentence, on any corpus."""
 
+from dataclasses import replace
 from itertools import pairwise
 from statistics import mean
 
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 import burble
 from burble.generate.fluent import rules, search
 from burble.generate.fluent.taste import Taste
-from burble.model.guides import COPIED_RUN
+from burble.model.guides import COPIED_RUN, SAMPLE_TOKENS
 from burble.text import PAIRS, TERMINALS, is_word
 
 WORDS = ["a", "the", "cat", "dog", "ran", "sat", "over", "hill", "big", "old", "we", "it"]
@@ -137,11 +138,22 @@ def test_the_guides_give_each_sentence_one_verb_that_agrees(toy):
     assert mean(map(is_grammatical, sentences)) >= 0.9
 
 
-def test_sentences_do_not_copy_the_corpus(toy, toy_corpus):
-    def runs(text):
-        words = text.lower().rstrip(".").split()
-        return {tuple(words[at : at + COPIED_RUN]) for at in range(max(len(words) - 7, 1))}
+def runs(text):
+    words = text.lower().rstrip(".").split()
+    return {tuple(words[at : at + COPIED_RUN]) for at in range(max(len(words) - 7, 1))}
 
+
+def test_a_corpus_too_large_for_the_copy_filter_is_guarded_by_its_counts(prose):
+    def copied(tokens):
+        tables = burble.train(prose).tables  # too short for a filter
+        model = burble.Model(replace(tables, info=replace(tables.info, tokens=tokens)))
+        sentences = model.batch(40, seed=1, min_words=9)
+        return sum(bool(runs(sentence) & runs(prose)) for sentence in sentences)
+
+    assert copied(SAMPLE_TOKENS + 1) < copied(SAMPLE_TOKENS) / 4
+
+
+def test_sentences_do_not_copy_the_corpus(toy, toy_corpus):
     corpus = set().union(*map(runs, toy_corpus))
     assert sum(bool(runs(sentence) & corpus) for sentence in toy.batch(100, seed=1)) <= 2
 

@@ -35,7 +35,7 @@ def spill(tmp_path, monkeypatch):
 
 def test_bytes_do_not_depend_on_workers_cap_or_batches(monkeypatch, spill):
     monkeypatch.setattr(shards, "_ROWS_A_SHARD", 3000)
-    monkeypatch.setattr(shards, "_SAMPLE_TOKENS", 9000)
+    monkeypatch.setattr(shards, "SAMPLE_TOKENS", 9000)
     expected = train([TEXT], SETTINGS).compressed
     monkeypatch.setattr(corpus, "_BATCH_CHARACTERS", 7001)
     for memory, workers in [(None, 2), (10**10, 1)]:

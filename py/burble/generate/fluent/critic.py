@@ -14,6 +14,7 @@ from weakref import WeakKeyDictionary
 from burble.generate.chance import BIT, log
 from burble.generate.fluent import weights
 from burble.model.grammar import CLASS_CHAINS, FEATURE_BITS, ROLE_CHAINS, History, Preferences, Role
+from burble.model.guides import SAMPLE_TOKENS
 from burble.model.ngrams import Context
 from burble.model.tables import Tables
 from burble.text import PAIRS, TERMINALS, is_word
@@ -34,6 +35,7 @@ class Offer(NamedTuple):
     stock: int  # how much more luck may take from it, for being a common bigram
     kind: int  # its class
     role: int
+    seen: int  # the logarithm of how often the corpus has it after the last three tokens, about
 
 
 class _Level(NamedTuple):
@@ -53,6 +55,7 @@ class Critic:
         self.grammar, self.triggers, self.copies = guides.grammar, guides.triggers, guides.copies
         self.commonest = self.triggers.commonest if self.triggers else len(self.names)
         self._root = tables.ngrams.root
+        self.knows_all_runs = tables.info.tokens <= SAMPLE_TOKENS
         size = min(max(self._root.total, weights.THINNEST_CORPUS), weights.AMPLE_CORPUS)
         thinness = log(weights.AMPLE_CORPUS) - log(size)
         self._frequency = weights.FREQUENCY + weights.THIN_FREQUENCY * thinness // BIT
@@ -115,8 +118,16 @@ class Critic:
         score += evidence // BIT + weights.BY_REACH[min(reach, 3)]
         score += weights.BACKED_OFF * backed_off + weights.SEEN_ONCE * (count == 1)
         likelihood = seen - log(source.total) - BACK_OFF_COST * backed_off
+        after_three = seen - BACK_OFF_COST * max(3 - reach, 0)
         self._kept += 1
-        return Offer(score, likelihood, spoken * weights.LUCK_OF_STOCK * stock // BIT, kind, role)
+        return Offer(
+            score,
+            likelihood,
+            spoken * weights.LUCK_OF_STOCK * stock // BIT,
+            kind,
+            role,
+            after_three,
+        )
 
     def preferences(self, history: History) -> list[list[int]]:
         """For each chain of the grammar, a score for each class or role that could come next."""

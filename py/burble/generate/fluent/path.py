@@ -97,6 +97,15 @@ class Path:
     owed: Tokens  # closing quotes and brackets, innermost last
     met: int  # a bit for each goal that it has set out for
     plan: Tokens  # the rest of its way to a goal
+    # For its last runs, longest first, the logarithm of how often the corpus should have each.
+    expected: tuple[int, ...] = ()
+
+    def expected_after(self, word: int, is_spoken: bool) -> tuple[int, ...]:
+        """A run is counted at its fourth word, and grows rarer with each token after that."""
+        critic, context = self.reading.critic, self.reading.context
+        offer = critic.menu(context).get(word) or critic.appraise(context, word)
+        longer = [count + offer.likelihood for count in self.expected]
+        return (*longer[4 - COPIED_RUN :], offer.seen) if is_spoken else tuple(longer)
 
 
 # A path with one more token, not yet checked against the rules: the score that it would have, the

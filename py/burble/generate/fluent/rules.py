@@ -9,7 +9,7 @@ from random import Random
 from sys import maxsize
 
 from burble.errors import ConstraintError
-from burble.generate.chance import below
+from burble.generate.chance import BIT, below
 from burble.generate.fluent import weights
 from burble.generate.fluent.goals import Goal
 from burble.generate.fluent.path import Move, Path
@@ -21,6 +21,7 @@ AIMS = range(9, 20)  # words, for a corpus whose sentences are at least this lon
 USUAL_TOKENS = 18
 OVERSHOOT = 30  # words past the aim, at most
 WORD_CHARS = 6  # a usual word and its space
+LIKELY_COPY = -6 * BIT  # expected count; real text repeats itself far more than n-grams foresee
 CLOSERS = frozenset(PAIRS.values())
 QUOTE_CLOSERS = ("”", "’")
 
@@ -80,14 +81,20 @@ class Rules:
             score += weights.PAIR_AGAIN * (echo == 2)
 
         reading = reading.after(word, parts)
-        if spoken and len(reading.spoken) == COPIED_RUN and reading.is_copy:
+        # Where the copy filter saw only a sample, the counts say what the rest is likely to hold.
+        expected = () if reading.critic.knows_all_runs else path.expected_after(word, spoken)
+        is_run = spoken and len(reading.spoken) == COPIED_RUN
+        is_likely = len(expected) > COPIED_RUN - 4 and expected[0] > LIKELY_COPY
+        if is_run and (is_likely or reading.is_copy):
             if not plan:
                 return None
             score += weights.COPIED
         if words >= self.aim - _NEAR_END:
             score += weights.NO_VERB_YET * reading.waiting
         steps = (*path.steps, (token, path.voice))
-        return Path(score, steps, token, path.voice, reading, words, chars, owed, met, plan[1:])
+        return Path(
+            score, steps, token, path.voice, reading, words, chars, owed, met, plan[1:], expected
+        )
 
     def may_end(self, path: Path) -> bool:
         return (

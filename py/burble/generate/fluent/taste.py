@@ -50,7 +50,7 @@ class Taste:
         moves = []
         for word in words:
             offer = menu.get(word) or menu.setdefault(word, critic.appraise(context, word))
-            score, likelihood, stock, kind, role = offer
+            score, likelihood, stock, kind, role, _ = offer
             fit = by_classes[kind] + by_clause[kind] + by_roles[role] + by_shape[role]
             fit += by_opening[role]
             score += fit if fit >= 0 else fit * weights.MISFIT >> 6

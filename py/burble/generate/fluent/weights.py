@@ -24,7 +24,7 @@ OTHER_MARK = -120
 # A thin corpus says little that is sure about its rare words, and has fewer ways to say a thing.
 # These are added to their namesakes for each bit by which it falls short of `AMPLE_CORPUS`.
 AMPLE_CORPUS, THINNEST_CORPUS = 2_000_000, 60_000  # tokens
-THIN_FREQUENCY, THIN_CONTEXT_COUNT, THIN_SAID_BEFORE = 2, 2, 4
+THIN_FREQUENCY, THIN_CONTEXT_COUNT, THIN_SAID_BEFORE = 3, 2, 4
 
 # The sentence so far. Preferences are weighed for each level of each chain of the grammar.
 PREFERENCES = ((3, 2, 4, 4), (0, 4, 2), (0, 4, 3, 4, 4, 4, 4), (0, 7, 6, 4, 4, 5, 5), (2, 4))
