@@ -50,12 +50,13 @@ class CopyFilter:
     def __init__(self, section: Any) -> None:
         length = number(section, "length", least=1)
         self._bits = columns.read_column(section, "bits", length, 1 << FILTER_BITS)
+        self.size = length * FILTER_BITS
 
     def __contains__(self, run: Sequence[int]) -> bool:
         code = 0
         for word in run:
             code = (code * HASH_BASE + word) % HASH_PRIME
-        place, bit = divmod(code * code % HASH_PRIME % (len(self._bits) * FILTER_BITS), FILTER_BITS)
+        place, bit = divmod(code * code % HASH_PRIME % self.size, FILTER_BITS)
         return bool(ord(self._bits[place]) - columns.ZERO >> bit & 1)
 
 

@@ -55,7 +55,9 @@ class Critic:
         self.grammar, self.triggers, self.copies = guides.grammar, guides.triggers, guides.copies
         self.commonest = self.triggers.commonest if self.triggers else len(self.names)
         self._root = tables.ngrams.root
-        self.knows_all_runs = tables.info.tokens <= SAMPLE_TOKENS
+        # A filter misses much if it saw only a sample, or has less than a bit for each token.
+        covered = min(SAMPLE_TOKENS, self.copies.size) if self.copies else SAMPLE_TOKENS
+        self.knows_all_runs = tables.info.tokens <= covered
         size = min(max(self._root.total, weights.THINNEST_CORPUS), weights.AMPLE_CORPUS)
         thinness = log(weights.AMPLE_CORPUS) - log(size)
         self._frequency = weights.FREQUENCY + weights.THIN_FREQUENCY * thinness // BIT

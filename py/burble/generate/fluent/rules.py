@@ -81,7 +81,7 @@ class Rules:
             score += weights.PAIR_AGAIN * (echo == 2)
 
         reading = reading.after(word, parts)
-        # Where the copy filter saw only a sample, the counts say what the rest is likely to hold.
+        # Where the copy filter falls short, the counts say what the corpus is likely to hold.
         expected = () if reading.critic.knows_all_runs else path.expected_after(word, spoken)
         is_run = spoken and len(reading.spoken) == COPIED_RUN
         is_likely = len(expected) > COPIED_RUN - 4 and expected[0] > LIKELY_COPY
