@@ -11,7 +11,7 @@ from burble.generate.request import Tokens, Voice
 from burble.model.ngrams import Context
 from burble.model.vocabulary import UNKNOWN
 from burble.predict.mixture import predictor_for
-from burble.text import PAIRS, is_word
+from burble.text import CLOSERS, is_word
 
 CANDIDATES = 6
 
@@ -52,7 +52,7 @@ def explain(piece: Piece, voice: Voice, style: str) -> Token:
         ranked = [(token, weight / total) for token, weight in pool]
         probability = dict(ranked).get(name, 0.0)
 
-    unopened = set(PAIRS.values()) - set(unclosed(piece.history)[-1:])
+    unopened = CLOSERS - set(unclosed(piece.history)[-1:])
     rivals = (
         Candidate(token, odds)
         for token, odds in ranked

@@ -19,7 +19,7 @@ MOST_MARKS = 4  # for each word: a bound for corpora of little but punctuation
 
 
 def write(request: Request, rng: Random) -> list[Step]:
-    words = sum(map(is_word, request.opening))
+    words = request.given
     limit = request.word_limit(WORD_LIMIT)
     fewest = max(request.min_words or 1, words + 1)
     steps: list[Step] = []

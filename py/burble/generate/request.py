@@ -49,9 +49,14 @@ class Request(NamedTuple):
     earlier: tuple[Tokens, ...]  # the paragraph so far
     echoes: Echoes
 
+    @property
+    def given(self) -> int:
+        """The words in the opening."""
+        return sum(map(is_word, self.opening))
+
     def word_limit(self, usual: int) -> int:
         """Where a simple style stops: at `max_words`, or `usual` words after the opening."""
-        given = sum(map(is_word, self.opening))
+        given = self.given
         wanted = self.max_words or max(given + usual, self.min_words or 0)
         return min(wanted, given + MOST_ADDED)
 

@@ -2,6 +2,7 @@
 
 from burble.text.sentences import split_sentences
 from burble.text.tokens import (
+    CLOSERS,
     PAIRS,
     SENTENCE_BREAK,
     TERMINALS,
@@ -13,6 +14,7 @@ from burble.text.tokens import (
 from burble.text.typography import capitalize, join, layout
 
 __all__ = [
+    "CLOSERS",
     "PAIRS",
     "SENTENCE_BREAK",
     "TERMINALS",

@@ -10,6 +10,7 @@ from burble.text.abbreviations import NUMBERING, is_abbreviation, is_initial
 from burble.text.quotes import curl_quotes
 
 PAIRS = {"“": "”", "‘": "’", "(": ")", "[": "]", "{": "}"}
+CLOSERS = frozenset(PAIRS.values())
 TERMINALS = frozenset(".?!")
 
 # Control characters, which no clean sentence holds.

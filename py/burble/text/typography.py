@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from burble.text.tokens import PAIRS, is_word
+from burble.text.tokens import CLOSERS, PAIRS, is_word
 
-_CLOSERS = frozenset(PAIRS.values())
-_NO_SPACE_BEFORE = _CLOSERS | {*".,;:?!—", "...", "--", "'s"}
+_NO_SPACE_BEFORE = CLOSERS | {*".,;:?!—", "...", "--", "'s"}
 _NO_SPACE_AFTER = frozenset({*PAIRS, "—", "--"})
 _SHOWN = {"“": '"', "”": '"', "‘": "'", "’": "'"}
 
@@ -46,6 +45,6 @@ def _touches(previous: str, token: str) -> bool:
     if not previous or token in _NO_SPACE_BEFORE or previous in _NO_SPACE_AFTER:
         return True
     # A compound that holds a quotation or an aside: "Dune"-like, "Dune"s, anti-"Dune".
-    if previous in _CLOSERS:
+    if previous in CLOSERS:
         return token == "s" or (len(token) > 1 and token[0] in "-/")
     return token in PAIRS and len(previous) > 1 and previous[-1] in "-/"

@@ -17,7 +17,7 @@ from burble.model.grammar import CLASS_CHAINS, FEATURE_BITS, ROLE_CHAINS, Histor
 from burble.model.guides import SAMPLE_TOKENS
 from burble.model.ngrams import Context
 from burble.model.tables import Tables
-from burble.text import PAIRS, TERMINALS, is_word
+from burble.text import CLOSERS, PAIRS, TERMINALS, is_word
 
 RARE = 100_000  # tokens of the corpus for each occurrence
 USUAL_FREQUENCY = -10 * BIT  # of a word, as a logarithm
@@ -153,7 +153,7 @@ class Critic:
         if spoken := is_word(name):
             score += weights.RARE * (count * RARE < total)
             score += weights.NUMBER * name.lstrip("$£€")[:1].isdigit()
-        elif name not in TERMINALS and name not in PAIRS.values():
+        elif name not in TERMINALS and name not in CLOSERS:
             score += (
                 weights.COMMA
                 if name == ","

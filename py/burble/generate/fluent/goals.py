@@ -11,7 +11,7 @@ from burble.errors import ConstraintError
 from burble.generate.draft import holds, unclosed
 from burble.generate.request import Request, Tokens, Voice
 from burble.model.vocabulary import END, START, UNKNOWN
-from burble.text import PAIRS, TERMINALS, is_word, join
+from burble.text import CLOSERS, PAIRS, TERMINALS, is_word, join
 
 WALKED = (10, 5)  # words that the walk goes on from, one and two steps before the goal
 COMMON = 40  # the search meets the commonest words by itself, and their lists are long
@@ -66,12 +66,12 @@ def last_marks(voice: Voice, wanted: str) -> dict[int, str]:
 
 def _goal(option: str, phrase: Tokens, request: Request) -> Goal:
     name = f'{option} "{join(("I", *phrase))[1:].strip()}"'
-    closers = sum(token in PAIRS.values() for token in phrase)
+    closers = sum(token in CLOSERS for token in phrase)
     if unclosed(phrase) or closers != sum(token in PAIRS for token in phrase):
         raise ConstraintError(f"Cannot meet {name}: a quote or a bracket in it has no partner.")
     if TERMINALS.intersection(phrase):
         raise ConstraintError(f"Cannot meet {name}: it holds the end of a sentence.")
-    if not is_word(phrase[-1]) and option == "end" and phrase[-1] not in PAIRS.values():
+    if not is_word(phrase[-1]) and option == "end" and phrase[-1] not in CLOSERS:
         raise ConstraintError(f"Cannot meet {name}: a sentence cannot end on that mark.")
     voices = [voice for voice in request.voices if voice.share]
     return Goal(name, tuple(_spelling(token, name, voices) for token in phrase), option == "end")

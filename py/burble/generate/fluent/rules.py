@@ -15,14 +15,13 @@ from burble.generate.fluent.goals import Goal
 from burble.generate.fluent.path import Move, Path
 from burble.generate.request import Request, Tokens
 from burble.model.guides import COPIED_RUN, words_in
-from burble.text import PAIRS, TERMINALS, is_word
+from burble.text import CLOSERS, PAIRS, TERMINALS, is_word
 
 AIMS = range(9, 20)  # words, for a corpus whose sentences are at least this long:
 USUAL_TOKENS = 18
 OVERSHOOT = 30  # words past the aim, at most
 WORD_CHARS = 6  # a usual word and its space
 LIKELY_COPY = -6 * BIT  # expected count; real text repeats itself far more than n-grams foresee
-CLOSERS = frozenset(PAIRS.values())
 QUOTE_CLOSERS = ("”", "’")
 
 _UNSPACED = CLOSERS | {*",;:"}
@@ -38,7 +37,7 @@ class Rules:
             unmet = [goal for bit, goal in enumerate(goals) if not met >> bit & 1]
             self._needs.append((sum(g.words for g in unmet), sum(g.chars for g in unmet)))
         goal_words, goal_chars = self._needs[0]
-        given = sum(map(is_word, request.opening))
+        given = request.given
         self.room = maxsize if request.room is None else request.room
         most = request.max_words or maxsize
         if given + goal_words > most:

@@ -46,7 +46,7 @@ class Search:
         self._marks = [last_marks(voice, last_mark) for voice in request.voices]
         self._rules = Rules(request, self._goals, rng)
         self._taste = Taste(request, rng)
-        self._given = sum(map(is_word, request.opening))
+        self._given = request.given
         self._turns = Turns(request, 2 * (self._rules.most - self._given) + 10, rng)
 
     def best(self) -> Ending:
