@@ -32,6 +32,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_WORD_PART = re.compile(r"[^\W_][\w']*")
 
 
 def tokenize(sentence: str, finished: bool = True) -> list[str]:
@@ -73,6 +74,11 @@ def split_chunk(chunk: str) -> tuple[str, ...]:
 
 def is_word(token: str) -> bool:
     return token.isalnum() or _LETTER_OR_DIGIT.search(token) is not None
+
+
+def count_words(token: str) -> int:
+    """How many words a token is to someone who looks for quotations: two for "blue-collar"."""
+    return 1 if token.isalnum() else len(_WORD_PART.findall(token))
 
 
 def _settle(text: str) -> str:
