@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import burble
+from tests.toy import toy_sentences
 
 PROSE = Path(__file__).parent / "prose"
 
@@ -43,3 +44,13 @@ def other_model_path(other_model, tmp_path_factory):
     path = tmp_path_factory.mktemp("voice") / "kitchen.json.br"
     other_model.save(path)
     return path
+
+
+@pytest.fixture(scope="session")
+def toy_corpus():
+    return toy_sentences(4000)
+
+
+@pytest.fixture(scope="session")
+def toy(toy_corpus):
+    return burble.train(" ".join(toy_corpus))

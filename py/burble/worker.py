@@ -19,11 +19,11 @@ from burble.predict import contrast, prepare
 OPEN_BYTES = 7_000_000
 # How far along training is when each stage begins and ends.
 STAGES = {
-    "Reading": (0.0, 0.2),
-    "Sorting": (0.2, 0.25),
-    "Learning grammar": (0.25, 0.7),
-    "Counting": (0.7, 0.8),
-    "Pruning and compressing": (0.8, 1.0),
+    "Reading": (0.0, 0.15),
+    "Learning phrases": (0.15, 0.8),
+    "Sorting": (0.8, 0.85),
+    "Counting": (0.85, 0.9),
+    "Pruning and compressing": (0.9, 1.0),
 }
 
 Report = Callable[[str, float], None]

@@ -15,12 +15,14 @@ from itertools import islice
 from pathlib import Path
 
 import burble
+from burble.model.checksum import checksum
 from burble.model.fields import UNPRINTABLE
 from burble.model.file import repack
 from burble.model.ngrams import ONE
+from burble.model.tables import VERSION
 from tests.invented import every_context
 
-SOUND = Path(__file__).parents[1] / "fixtures" / "version-1.json.br"
+SOUND = Path(__file__).parents[1] / "fixtures" / f"version-{VERSION}.json.br"
 CHARACTERS = "#$%&'()*+,9Az~ \"\\\0\x1bé\u202e\ud7ff\ud800\ue000\U0010ffff"
 VALUES = [
     None,
@@ -62,7 +64,12 @@ def spoil(chance: random.Random) -> bytes:
     for _ in range(chance.choice([1, 1, 1, 2, 4])):
         holder, key = chance.choice(list(_places(document)))
         holder[key] = _spoil_value(holder[key], chance)
-    return json.dumps(document).encode()
+    return sealed(document)
+
+
+def sealed(document) -> bytes:
+    """With a checksum to match, as a faulty or hostile writer would make it."""
+    return json.dumps({**document, "checksum": checksum(document)}).encode()
 
 
 def _places(holder):
@@ -118,6 +125,7 @@ def _use(model: burble.Model) -> None:
         {"style": "greedy"},
         {"style": "classic"},
         {"sentences": 2},
+        {"start": "Why do", "swap": 0},
         {"contain": [words[-1]]},
     ]
     for options in requests:

@@ -101,7 +101,7 @@ def _pruned(kind: str, data: Path, scratch: Path) -> list[Row]:
 def _sizes(name: str, model: Path) -> list[Row]:
     data = model.read_bytes()
     document = json.loads(repack(data, plain=True))
-    del document["guides"]
+    del document["phrases"]
     ngrams = sum(open_tables(model).info.ngrams)
     return [
         Row(
@@ -110,7 +110,7 @@ def _sizes(name: str, model: Path) -> list[Row]:
             "B",
             target="1.4, aim 1.1",
         ),
-        Row("the same with the guides of the fluent style", len(data) / ngrams, "B"),
+        Row("the same with the phrase tables", len(data) / ngrams, "B"),
     ]
 
 

@@ -91,7 +91,7 @@ def test_examples_are_what_their_seeds_write(live, site_dir):
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        ("engine.generate('harbour', {contain: ['lanturn']})", "lantern"),
+        ("engine.generate('harbour', {contain: ['(door']})", "no partner"),
         ("engine.generate('harbour', {colour: 'red'})", "colour"),
         ("engine.generate('nobody')", "nobody"),
     ],

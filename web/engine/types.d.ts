@@ -79,6 +79,7 @@ export interface Options {
   block?: string[];
   default_blocks?: boolean;
   replace?: [index: number, word: string] | null;
+  swap?: number | number[];
 }
 
 export interface Candidate {
@@ -100,6 +101,23 @@ export interface Sentence {
   seed: number;
   options: Options;
   tokens: Token[];
+  phrases: Phrase[];
+}
+
+/** See "Phrases" in docs/api.md. */
+export interface Phrase {
+  text: string;
+  tokens: number[];
+  pattern: string;
+  head: string;
+  kind: string;
+  role: string;
+  governor: string;
+  shares: ("head" | "governor")[];
+  parent: number | null;
+  voice: number;
+  probability: number;
+  rivals: { text: string; probability: number }[];
 }
 
 export interface Prediction extends Candidate {

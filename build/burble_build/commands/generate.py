@@ -48,23 +48,31 @@ def parse_replacement(text: str) -> tuple[int, str]:
     metavar="INDEX=WORD",
     help="Rewrite the seed's sentence from token INDEX (the first is 0), taking WORD there.",
 )
+@click.option(
+    "--swap",
+    type=int,
+    multiple=True,
+    metavar="INDEX",
+    help="Draw phrase INDEX of the seed's sentence again, and keep the rest. --json lists them.",
+)
 @parameters.block
 @parameters.default_blocks
 @click.option(
-    "--json", "as_json", is_flag=True, help="Print JSON Lines: the seed, and why each token came."
+    "--json", "as_json", is_flag=True, help="Print JSON Lines: the seed, tokens and phrases."
 )
 def generate(models: tuple[str, ...], count: int, as_json: bool, **given: Any) -> None:
     """Write sentences, one a line.
 
-    Two or more models make a blend, which changes voice within a sentence.
+    Two or more models make a blend, which trades phrases within a sentence.
 
     \b
       burble generate book.json.br -n 5
       burble generate book.json.br --start "We must" --contain lantern --seed 7
       burble generate book.json.br:0.7 blog.json.br:0.3
     """
-    if given["replace"] and given["seed"] is None:
-        raise click.UsageError("--replace needs the --seed of the sentence to rewrite.")
+    for option in ("replace", "swap"):
+        if given[option] and given["seed"] is None:
+            raise click.UsageError(f"--{option} needs the --seed of the sentence to rewrite.")
     shares = parameters.parse_blend(models)
     for path, _ in shares[1:]:
         if ".json" not in path and not Path(path).exists():

@@ -16,8 +16,9 @@ def info(model: Path, as_json: bool) -> None:
     """Describe a model: its source, licence and size."""
     tables = parameters.load_model(model).tables
     about, words, size = tables.info, tables.info.ngrams[0] - len(MARKERS), len(tables.data)
+    phrases = len(tables.phrases or ())
     if as_json:
-        terminal.say_json({**asdict(about), "vocabulary": words, "bytes": size})
+        terminal.say_json({**asdict(about), "vocabulary": words, "phrases": phrases, "bytes": size})
         return
     rows = {
         "Title": about.title,
@@ -27,7 +28,8 @@ def info(model: Path, as_json: bool) -> None:
         + ", pretokenized" * about.pretokenized,
         "Order": str(about.order),
         **{f"{order}-grams": f"{count:,}" for order, count in enumerate(about.ngrams, 1)},
+        "Phrases": f"{phrases:,}" if phrases else "none, so fluent writes from n-grams",
         "Slurs": "blocked" if about.default_blocks else "not blocked",
-        "Size": f"{terminal.size(size)}, {size / sum(about.ngrams):.2f} bytes an n-gram",
+        "Size": terminal.size(size),
     }
     terminal.say_table({label: value for label, value in rows.items() if value})

@@ -4,6 +4,7 @@ import sys
 import sysconfig
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from importlib.resources import files as files_of
 from pathlib import Path
 from typing import Any
 
@@ -73,5 +74,8 @@ class Contents:
             notice("Voices", credits.encode(errors="replace"))
             + (self.parts.web / "licenses.txt").read_bytes()
             + notice("CPython", python)
+            + notice(
+                "The parser's weights", (files_of("burble") / "parsing/CREDIT.txt").read_bytes()
+            )
             + self.trainer_notices
         )

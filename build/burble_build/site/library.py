@@ -20,7 +20,7 @@ from burble_build.site.assets import Asset, cached
 from burble_build.site.imports import Files
 from burble_build.site.parts import Progress, digest, notice
 
-TRAINER_ONLY = ("burble/reading", "burble/training")
+TRAINER_ONLY = ("burble/reading", "burble/parsing", "burble/training")
 # The page decodes brotli itself, and NumPy comes built for wasm.
 NOT_FROM_HERE = {"burble", "brotli", "numpy"}
 # NumPy imports these on first use, so they are packed only if Burble names them.

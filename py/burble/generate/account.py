@@ -1,13 +1,15 @@
 """Why each token stands where it does: the context that chose it, its odds, and its rivals."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
 from burble.generate import classic, greedy
+from burble.generate.constraints import Constraints, Tokens
 from burble.generate.draft import Piece, unclosed
-from burble.generate.request import Tokens, Voice
+from burble.generate.request import Request, Voice
 from burble.model.ngrams import Context
 from burble.model.vocabulary import UNKNOWN
 from burble.predict.mixture import predictor_for
@@ -33,8 +35,9 @@ class Token:
     candidates: tuple[Candidate, ...]  # the likeliest tokens there, best first
 
 
-def explain(piece: Piece, voice: Voice, style: str) -> Token:
-    """Fluent is explained by the smoothed model, the others by the counts that they drew on."""
+def explain(piece: Piece, voices: tuple[Voice, ...], style: str) -> Token:
+    """Fluent draws phrases, so its tokens get the n-grams' odds; the others' are the real ones."""
+    voice = voices[piece.voice]
     vocabulary, ngrams = voice.tables.vocabulary, voice.tables.ngrams
     before = tuple(filter(is_word, piece.history)) if style == "greedy" else piece.history
     *history, word = voice.history([*before, piece.word])
@@ -47,10 +50,17 @@ def explain(piece: Piece, voice: Voice, style: str) -> Token:
     else:
         simple = greedy if style == "greedy" else classic
         context = ngrams.context(history[-simple.REACH :])
-        pool = list(simple.candidates(voice, before))
-        total = sum(weight for _, weight in pool)
-        ranked = [(token, weight / total) for token, weight in pool]
-        probability = dict(ranked).get(name, 0.0)
+        # A word of the user's gets the chance that it would have had.
+        request = piece.request or Request(voices, Constraints(opening=piece.history[:-1]))
+        chances: defaultdict[str, float] = defaultdict(float)
+        shares = sum(each.share for each in voices)
+        for each in voices:
+            for token, chance in simple.chances(request, each, piece.history).items():
+                chances[token] += chance * each.share / shares
+        if piece.request is None and not piece.given:
+            chances = defaultdict(float, dict.fromkeys(chances, 0.0) | {name: 1.0})
+        ranked = sorted(chances.items(), key=lambda pair: -pair[1])
+        probability = chances.get(name, 0.0)
 
     unopened = CLOSERS - set(unclosed(piece.history)[-1:])
     rivals = (

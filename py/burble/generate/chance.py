@@ -25,9 +25,13 @@ def tempered(weights: Sequence[int], temperature: float) -> Sequence[int]:
     """Weights raised to the power 1 / temperature: sharper below 1, flatter above."""
     if temperature == 1:
         return weights
-    top = log(max(weights))
-    divisor = max(1, round(temperature * 1000))
-    drops = ((top - log(weight)) * 1000 // divisor for weight in weights)
+    return odds(list(map(log, weights)), temperature)
+
+
+def odds(scores: Sequence[int], temperature: float) -> list[int]:
+    """Weights that double with each `BIT` of score, at temperature 1."""
+    top, divisor = max(scores), max(1, round(temperature * 1000))
+    drops = ((top - score) * 1000 // divisor for score in scores)
     return [(_POWERS[drop % BIT] >> min(drop // BIT, 31)) + 1 for drop in drops]
 
 

@@ -6,8 +6,9 @@ Punctuation marks are tokens like any other, and a period ends the sentence.
 from collections.abc import Sequence
 from random import Random
 
+from burble.generate.chance import tempered
 from burble.generate.pools import Pools, pools_for
-from burble.generate.request import Request, Step, Voice
+from burble.generate.request import Request, Step, Voice, Written
 from burble.text import TERMINALS, is_word
 
 REACH = 2  # tokens of context
@@ -18,17 +19,17 @@ WORD_LIMIT = 40
 MOST_MARKS = 4  # for each word: a bound for corpora of little but punctuation
 
 
-def write(request: Request, rng: Random) -> list[Step]:
-    words = request.given
+def write(request: Request, rng: Random) -> Written:
+    opening, words = request.constraints.opening, request.constraints.given
     limit = request.word_limit(WORD_LIMIT)
-    fewest = max(request.min_words or 1, words + 1)
+    fewest = _fewest(request)
     steps: list[Step] = []
     speaker, heat, is_blend = 0, request.temperature, len(request.voices) > 1
     while words < limit and len(steps) < limit * MOST_MARKS:
         if is_blend or not steps:
             speaker = request.pick_voice(rng)
             voice = request.voices[speaker]
-            history = voice.history([*request.opening, *(token for token, _ in steps)])
+            history = _history(voice, opening, [step.token for step in steps])
             pools = pools_for(voice.tables, gather)
         barred, recent = voice.banned if words >= fewest else voice.unready, history[-RECENT:]
         word = pools[tuple(recent[-REACH:])].draw(barred, recent, heat, rng)
@@ -36,11 +37,11 @@ def write(request: Request, rng: Random) -> list[Step]:
             break
         history.append(word)
         token = pools.names[word]
-        steps.append((token, speaker))
+        steps.append(Step(token, speaker))
         if token in TERMINALS:
-            return steps
+            return Written(steps)
         words += is_word(token)
-    return [*steps, (".", speaker)]
+    return Written([*steps, Step(".", speaker, is_forced=True)])
 
 
 def gather(pools: Pools, last: tuple[int, ...]) -> dict[int, int]:
@@ -54,8 +55,21 @@ def gather(pools: Pools, last: tuple[int, ...]) -> dict[int, int]:
     return pool
 
 
-def candidates(voice: Voice, tokens: Sequence[str]) -> list[tuple[str, int]]:
-    """The tokens that may come next, heaviest first, with their weights."""
-    pools, recent = pools_for(voice.tables, gather), voice.history(tokens)[-RECENT:]
-    found = list(pools[tuple(recent[-REACH:])].without(voice.banned, recent))
-    return [(pools.names[w], n) for w, n in found or pools[()].without(voice.banned, recent)]
+def chances(request: Request, voice: Voice, tokens: Sequence[str]) -> dict[str, float]:
+    """The chance that `write` gives each token after these, when it is this voice's turn."""
+    pools, given = pools_for(voice.tables, gather), len(request.constraints.opening)
+    recent = _history(voice, tokens[:given], tokens[given:])[-RECENT:]
+    barred = voice.banned if sum(map(is_word, tokens)) >= _fewest(request) else voice.unready
+    found = dict(pools[tuple(recent[-REACH:])].without(barred, recent))
+    found = found or dict(pools[()].without(barred, recent))
+    weights = tempered(list(found.values()), request.temperature) if found else []
+    total = sum(weights)
+    return {pools.names[word]: weight / total for word, weight in zip(found, weights, strict=True)}
+
+
+def _fewest(request: Request) -> int:
+    return max(request.constraints.min_words or 1, request.constraints.given + 1)
+
+
+def _history(voice: Voice, opening: Sequence[str], written: Sequence[str]) -> list[int]:
+    return [*voice.history(opening), *map(voice.tables.vocabulary.find, written)]

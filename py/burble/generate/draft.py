@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from burble.generate.request import Step, Tokens
+from burble.generate.constraints import Tokens
+from burble.generate.request import Request, Step, Written
 from burble.model.fields import UNPRINTABLE
 from burble.text import PAIRS, is_word, layout, split_sentences, tokenize
 
@@ -18,6 +19,15 @@ class Piece(NamedTuple):
     voice: int
     given: bool
     history: Tokens  # its sentence up to it
+    request: Request | None = None  # that it was drawn for, unless it was given or forced
+
+
+class Made(NamedTuple):
+    """How a sentence came to be."""
+
+    earlier: "Draft"  # what it was added to
+    request: Request | None
+    written: Written
 
 
 class Draft(NamedTuple):
@@ -26,8 +36,7 @@ class Draft(NamedTuple):
     opening: Tokens  # the sentence under way
     owed: Tokens  # the quotes and brackets left to close, innermost last
     is_curled: bool  # the user types curly quotes, so the text goes on with them
-    # What its last sentence was added to, and by which steps. None for the user's start.
-    origin: "tuple[Draft, Sequence[Step]] | None"
+    made: tuple[Made, ...] = ()  # the sentences after the user's start
 
     @classmethod
     def starting(cls, start: str) -> "Draft":
@@ -39,21 +48,31 @@ class Draft(NamedTuple):
         if typed.endswith(' "') and "”" not in unclosed([*earlier, *opening[:-1]]):
             opening = (*opening[:-1], "“")  # with nothing after it, it passed for a closing one
         owed = unclosed([*earlier, *opening])
-        return cls(typed, finished, opening, owed, "“" in typed or "‘" in typed, None)
+        return cls(typed, finished, opening, owed, "“" in typed or "‘" in typed)
 
-    def finished_by(self, steps: Sequence[Step]) -> "Draft":
-        tokens = self.opening + tuple([token for token, _ in steps])
+    def finished_by(self, written: Written, request: Request | None = None) -> "Draft":
+        tokens = self.opening + tuple([step.token for step in written.steps])
         text = self.text + "".join(map("".join, self._shown(tokens)))
-        return Draft(text, (*self.finished, tokens), (), (), self.is_curled, (self, steps))
+        made = (*self.made, Made(self, request, written))
+        return Draft(text, (*self.finished, tokens), (), (), self.is_curled, made)
+
+    def with_tokens(self, tokens: Sequence[str]) -> "Draft":
+        return self.finished_by(Written([Step(token) for token in tokens]))
 
     def pieces(self) -> list[Piece]:
         """The text cut at its tokens."""
-        if self.origin is None:
+        if not self.made:
             return list(_align(self.text, (*self.finished, self.opening)))
-        earlier, steps = self.origin
+        earlier, request, (steps, _) = self.made[-1]
         tokens, given = self.finished[-1], len(earlier.opening)
         return earlier.pieces() + [
-            Piece(*shown, *step, False, tokens[: given + index])
+            Piece(
+                *shown,
+                *step[:2],
+                False,
+                tokens[: given + index],
+                None if step.is_forced else request,
+            )
             for index, (shown, step) in enumerate(zip(earlier._shown(tokens), steps, strict=True))
         ]
 
@@ -64,7 +83,7 @@ class Draft(NamedTuple):
         text = "".join(piece.before + piece.text for piece in pieces[:index])
         owed = unclosed([piece.word for piece in pieces[:index]])
         finished = self.finished[: begun - 1]
-        return Draft(text, finished, pieces[index].history, owed, self.is_curled, None)
+        return Draft(text, finished, pieces[index].history, owed, self.is_curled)
 
     def _shown(self, tokens: Tokens) -> list[tuple[str, str]]:
         """The space and the text of each token that the sentence under way gains."""
@@ -89,8 +108,10 @@ def unclosed(tokens: Sequence[str]) -> Tokens:
     return tuple(owed)
 
 
-def holds(tokens: Tokens, phrase: Tokens) -> bool:
-    return f" {' '.join(phrase)} ".casefold() in f" {' '.join(tokens)} ".casefold()
+def closing(mark: str, owed: Tokens) -> Tokens:
+    """A sentence's last marks. Its terminal goes inside a quote, but outside a bracket."""
+    closers = owed[::-1]
+    return (mark, *closers) if closers[:1] in (("”",), ("’",)) else (*closers, mark)
 
 
 def _align(typed: str, sentences: Sequence[Tokens]) -> Iterator[Piece]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from burble.generate.pools import Pools, pools_for
-from burble.generate.request import Request, Step, Voice
+from burble.generate.request import Request, Step, Voice, Written
 from burble.model.vocabulary import UNKNOWN
 from burble.text import is_word
 
@@ -18,8 +18,8 @@ TOP = 100  # successors that are looked at
 OPENING = 2  # words: only the first one's case depends on its neighbour
 
 
-def write(request: Request, rng: Random) -> list[Step]:
-    words = [token for token in request.opening if is_word(token)]
+def write(request: Request, rng: Random) -> Written:
+    words = [token for token in request.constraints.opening if is_word(token)]
     limit = request.word_limit(WORD_LIMIT)
     steps: list[Step] = []
     while len(words) < limit:
@@ -28,8 +28,14 @@ def write(request: Request, rng: Random) -> list[Step]:
         if best is None:
             break
         words.append(best[0])
-        steps.append((best[0], speaker))
-    return steps
+        steps.append(Step(best[0], speaker))
+    return Written(steps)
+
+
+def chances(request: Request, voice: Voice, tokens: Sequence[str]) -> dict[str, float]:
+    """The most frequent word is certain, when it is this voice's turn, and the rest have none."""
+    ranked = candidates(voice, list(filter(is_word, tokens))[-OPENING:])
+    return {word: float(rank == 0) for rank, (word, _) in enumerate(ranked)}
 
 
 def gather(pools: Pools, last: tuple[int, ...]) -> Counter[int]:

@@ -10,6 +10,7 @@ STYLES = ("fluent", "classic", "greedy")
 MOST_CONTAINED = 3
 MOST_WORDS = 200
 MOST_SENTENCES = 20
+MOST_SWAPS = 100
 LONGEST_START = 10_000  # characters
 LONGEST_PHRASE = 200
 COLDEST, HOTTEST = 0.0, 5.0
@@ -20,7 +21,8 @@ class Options:
     """Word limits hold for each sentence, `max_chars` for the whole text, the start included.
 
     `replace=(index, word)` writes the text that the other options give, keeps its tokens before
-    `index`, takes `word` there and goes on.
+    `index`, takes `word` there and goes on. `swap` draws the phrase of that index again, or several
+    one after another. With both, the swaps come first.
     """
 
     style: str = "fluent"
@@ -36,6 +38,7 @@ class Options:
     block: Sequence[str] = ()
     default_blocks: bool = True
     replace: tuple[int, str] | None = None
+    swap: Sequence[int] = ()
 
     def __post_init__(self) -> None:
         for name in ("contain", "block"):
@@ -49,6 +52,7 @@ class Options:
             if getattr(self, name) is not None:
                 _check_count(name, getattr(self, name), most)
         self._check_numbers()
+        self._check_swap()
         self._check_together()
 
     def _check_numbers(self) -> None:
@@ -68,6 +72,16 @@ class Options:
                 object.__setattr__(self, "replace", (index, word))
             case _:
                 raise OptionError("replace takes a token's index, counted from 0, and a word.")
+
+    def _check_swap(self) -> None:
+        indexes = self.swap if isinstance(self.swap, list | tuple) else [self.swap]
+        if len(indexes) > MOST_SWAPS or any(type(each) is not int or each < 0 for each in indexes):
+            raise OptionError(
+                f"swap takes a phrase's index, counted from 0, or a list of up to {MOST_SWAPS}."
+            )
+        object.__setattr__(self, "swap", tuple(indexes))
+        if indexes and self.style != "fluent":
+            raise OptionError(f"The {self.style} style has no phrases: swap needs fluent.")
 
     def _check_together(self) -> None:
         if len(self.contain) > MOST_CONTAINED:

@@ -4,18 +4,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from burble.blocking import Blocklist
 from burble.generate.chance import draw
-from burble.generate.echoes import Echoes
+from burble.generate.constraints import Constraints, Tokens
 from burble.model.tables import Tables
-from burble.model.vocabulary import START
-from burble.text import TERMINALS, is_word
+from burble.model.vocabulary import START, UNKNOWN
+from burble.text import TERMINALS
+
+if TYPE_CHECKING:
+    from burble.generate.fluent.tree import Tree
 
 MOST_ADDED = 1000  # words, whatever `max_words` allows: a bound on the work
 
-Tokens = tuple[str, ...]
-Step = tuple[str, int]  # a token, and which of the voices wrote it
+
+class Step(NamedTuple):
+    token: str
+    voice: int = 0  # which of a blend's wrote it
+    is_forced: bool = False  # set by a limit, not drawn
+
+
+class Written(NamedTuple):
+    steps: Sequence[Step]
+    tree: "Tree | None" = None  # where the steps were made of phrases
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,12 +36,19 @@ class Voice:
 
     tables: Tables
     share: int  # of a blend, as a weight
+    blocklist: Blocklist
     banned: frozenset[int]  # blocked words, and the markers that are no words
 
     @cached_property
     def unready(self) -> frozenset[int]:
         """What is banned while the sentence is too short to end."""
         return self.banned.union(map(self.tables.vocabulary.id, TERMINALS))
+
+    @cached_property
+    def blocked_words(self) -> frozenset[str]:
+        return frozenset(
+            self.tables.vocabulary.words[word] for word in self.banned if word > UNKNOWN
+        )
 
     def history(self, tokens: Sequence[str]) -> list[int]:
         """The ids of a sentence's beginning, its start included."""
@@ -38,27 +57,16 @@ class Voice:
 
 class Request(NamedTuple):
     voices: tuple[Voice, ...]
-    opening: Tokens  # the user's part of the sentence
-    owed: Tokens  # the quotes and brackets that the user has left to close, innermost last
-    contain: tuple[Tokens, ...]
-    end: Tokens
-    min_words: int | None  # for the whole sentence, its opening included
-    max_words: int | None
-    room: int | None  # characters that may be added
-    temperature: float
-    earlier: tuple[Tokens, ...]  # the paragraph so far
-    echoes: Echoes
-
-    @property
-    def given(self) -> int:
-        """The words in the opening."""
-        return sum(map(is_word, self.opening))
+    constraints: Constraints
+    temperature: float = 1.0
+    earlier: tuple[Tokens, ...] = ()  # the paragraph so far
+    trees: tuple["Tree", ...] = ()  # of those of its sentences that have one
 
     def word_limit(self, usual: int) -> int:
         """Where a simple style stops: at `max_words`, or `usual` words after the opening."""
-        given = self.given
-        wanted = self.max_words or max(given + usual, self.min_words or 0)
-        return min(wanted, given + MOST_ADDED)
+        limits = self.constraints
+        wanted = limits.max_words or max(limits.given + usual, limits.min_words or 0)
+        return min(wanted, limits.given + MOST_ADDED)
 
     def pick_voice(self, rng: Random) -> int:
         return draw([voice.share for voice in self.voices], rng) if len(self.voices) > 1 else 0

@@ -1,6 +1,5 @@
 """What generating returns: the text, which also knows how it came to be."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -10,6 +9,7 @@ from burble.generate.request import Voice
 
 if TYPE_CHECKING:
     from burble.generate.account import Token
+    from burble.generate.derivation import DrawnPhrase
 
 
 class Sentence(str):
@@ -17,10 +17,10 @@ class Sentence(str):
 
     options: Options
     _draft: Draft
-    _voices: Sequence[Voice]
+    _voices: tuple[Voice, ...]
 
     @classmethod
-    def of(cls, draft: Draft, options: Options, voices: Sequence[Voice]) -> Self:
+    def of(cls, draft: Draft, options: Options, voices: tuple[Voice, ...]) -> Self:
         sentence = cls(draft.text)
         sentence.options, sentence._draft, sentence._voices = options, draft, voices
         return sentence
@@ -39,7 +39,14 @@ class Sentence(str):
         from burble.generate.account import explain
 
         style, pieces = self.options.style, self._draft.pieces()
-        return tuple(explain(piece, self._voices[piece.voice], style) for piece in pieces)
+        return tuple(explain(piece, self._voices, style) for piece in pieces)
+
+    @cached_property
+    def phrases(self) -> tuple["DrawnPhrase", ...]:
+        """Those that `fluent` drew, each before the ones inside it. `swap` takes their indexes."""
+        from burble.generate.derivation import derive
+
+        return tuple(derive(self._draft))
 
     def to_dict(self) -> dict[str, Any]:
         tokens = [
@@ -50,8 +57,16 @@ class Sentence(str):
             }
             for token in self.tokens
         ]
-        options = self.options.to_dict()
-        return {"text": self.text, "seed": self.seed, "options": options, "tokens": tokens}
+        phrases = [
+            {
+                **vars(phrase),
+                "tokens": list(phrase.tokens),
+                "rivals": [r._asdict() for r in phrase.rivals],
+            }
+            for phrase in self.phrases
+        ]
+        about = {"text": self.text, "seed": self.seed, "options": self.options.to_dict()}
+        return {**about, "tokens": tokens, "phrases": phrases}
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         return str, (self.text,)  # a copy or a pickle should not drag the model along

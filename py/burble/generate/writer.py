@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from burble.blocking import banned_ids
+from burble.blocking import banned_ids, blocklist_for
 from burble.errors import OptionError
 from burble.generate.compose import Composer
-from burble.generate.draft import Draft
+from burble.generate.draft import Draft, closing
 from burble.generate.options import HOTTEST, Options
 from burble.generate.request import Voice
 from burble.generate.sentence import Sentence
@@ -36,10 +36,13 @@ class Writer:
     def write(self, options: Options, n: int = 1) -> Iterator[Sentence]:
         if type(n) is not int or n < 0:
             raise OptionError("n must be a whole number of 0 or more.")
-        markers = {START, END, UNKNOWN}
+        markers, blocks = {START, END, UNKNOWN}, (options.block, options.default_blocks)
         voices = tuple(
             Voice(
-                tables, share, banned_ids(tables, options.block, options.default_blocks) | markers
+                tables,
+                share,
+                blocklist_for(tables.info, *blocks),
+                banned_ids(tables, *blocks) | markers,
             )
             for tables, share in self._shares
         )
@@ -54,13 +57,12 @@ def _batch(voices: tuple[Voice, ...], options: Options, n: int) -> Iterator[Sent
         kept = _kept(Composer(voices, options).compose(options.temperature), index)
         is_last = len(kept.finished) + 1 >= options.sentences
         if n and word in TERMINALS and is_last and not (options.contain or options.end):
-            marks = [(mark, 0) for mark in (word, *reversed(kept.owed))]
-            yield Sentence.of(kept.finished_by(marks), options, voices)
+            yield Sentence.of(kept.with_tokens(closing(word, kept.owed)), options, voices)
             n -= 1
         # A lone quote mark has no neighbours for the tokeniser to tell its direction by.
         chosen = [word] if len(word) == 1 else tokenize(word, finished=False)
-        start = kept.finished_by([(token, 0) for token in chosen]).text
-        options = replace(options, start=start, replace=None)
+        start = kept.with_tokens(chosen).text
+        options = replace(options, start=start, replace=None, swap=())
 
     composer, seen = Composer(voices, options), set()
     tries = TRIES_FOR_NEW if options.style == "fluent" else 1

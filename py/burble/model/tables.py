@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from burble.model import fields
-from burble.model.guides import Guides, read_guides
+from burble.model.checksum import checksum
 from burble.model.levels import Level
 from burble.model.ngrams import Ngrams
+from burble.model.phrases import PhraseTable
 from burble.model.vocabulary import Vocabulary, read_vocabulary
 
 FORMAT = "burble"
-VERSION = 1
+VERSION = 2
 ORDERS = range(2, 6)
 LONGEST_LABEL = 2_000  # characters of a title, a credit or a licence
 
@@ -33,21 +34,25 @@ class Tables:
     info: Info
     vocabulary: Vocabulary
     ngrams: Ngrams
-    guides: Guides
+    phrases: PhraseTable | None  # None for text with no usable trees, and in version 1
     data: bytes  # the file, as it was read
 
 
 def read_sections(document: dict[str, Any], data: bytes, name: str) -> Tables:
+    if document["version"] > 1 or "checksum" in document:
+        is_whole = fields.number(document, "checksum") == checksum(document)
+        fields.require(is_whole, "its checksum is wrong, so copy, download or train it again")
     info, words, ngrams = (
         fields.field(document, key, dict) for key in ("info", "vocabulary", "ngrams")
     )
     vocabulary = read_vocabulary(words, fields.field(info, "pretokenized", bool))
     levels = _read_levels(fields.field(ngrams, "levels", list), len(vocabulary))
+    phrases = document.get("phrases")
     return Tables(
         info=_read_info(info, levels),
         vocabulary=vocabulary,
         ngrams=Ngrams(levels, fields.number(ngrams, "rest", least=1), name),
-        guides=read_guides(document.get("guides"), len(vocabulary)),
+        phrases=None if phrases is None else PhraseTable(phrases, vocabulary, name),
         data=data,
     )
 

@@ -37,22 +37,26 @@ _BYTES_A_CANDIDATE, _BYTES_A_KEPT = 30, 70  # an n-gram, from here to the finish
 class Counts:
     trie: Trie
     census: Ints  # orders × counts: how many n-grams of the corpus occur that often, kept or not
-    complete: bool  # every n-gram of the corpus is in the trie
+    complete: bool  # every n-gram that may be kept is in the trie
 
 
 def count(
     deal: Deal,
     word_counts: Ints,
     wanted: int | None,
+    least: Sequence[int],
     machine: Machine,
     store: Store,
     progress: Progress,
 ) -> Counts:
-    """At least the `wanted` number of n-grams, the commonest, or all of them."""
+    """At least the `wanted` number of n-grams, the commonest, or all of them.
+
+    One that is rarer than the `least` count of its order, from 2 up, is never kept.
+    """
     shards = deal.shards
     tasks = [shard.size * _BYTES_A_ROW for shard in shards]
     machine.reserve("counting", 0, tasks)
-    floors = _choose_floors(shards, wanted, machine, store)
+    floors = list(map(max, least, _choose_floors(shards, wanted, machine, store)))
     census = np.zeros((len(floors), _HIGHEST_FLOOR + 1), np.int64)
     census[0] = _census(deal.endings[deal.endings > 0])
     parts = [_endings(deal.endings, floors)]
@@ -70,7 +74,8 @@ def count(
     return Counts(
         trie=trie.merge(word_counts, parts),
         census=np.vstack([_census(word_counts[END:]), census]),
-        complete=candidates == census.sum(),
+        complete=candidates
+        == sum(row[floor:].sum() for row, floor in zip(census, least, strict=True)),
     )
 
 

@@ -18,16 +18,19 @@ from burble.training.counting import count
 from burble.training.encoding import column
 from burble.training.estimate import steady
 from burble.training.fitting import Scales
-from burble.training.guides import learn_guides
 from burble.training.lexicon import Lexicon, choose_lexicon
 from burble.training.machine import Machine, Store
+from burble.training.phrases import learn_phrases, room_for_phrases, sample_size
+from burble.training.sampling import take_sample
 from burble.training.settings import Progress, Settings, Trained
 from burble.training.shards import deal
 from burble.training.shrinking import Draft, shrink
 
 _CANDIDATES_A_BYTE = 1.6  # over twice as many n-grams as will fit
-_GUIDES_BYTES_A_TOKEN, _GUIDES_BYTES_A_WORD = 120, 6000  # as measured, at separate stages
+_PARSER_BYTES, _PHRASE_BYTES_A_TOKEN = 50_000_000, 500
 _FEW_TOKENS = 2_000
+
+Section = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -90,14 +93,15 @@ class _Training:
 
     def _attempt(self, words: int, candidates: int | None) -> _Attempt:
         settings, machine, store, progress = self.settings, self.machine, self.store, self.progress
-        progress("Sorting", 0)
         lexicon = choose_lexicon(self.corpus, settings, words)
+        phrases = None if settings.pretokenized else self._start_phrases(lexicon)
+        progress("Sorting", 0)
         dealt = deal(self.corpus, lexicon, settings.order, machine, store, progress)
-        guides = None if settings.pretokenized else self._start_guides(dealt.sample, lexicon)
-        counts = count(dealt, lexicon.counts, candidates, machine, store, progress)
+        least = self._least_counts(phrases)
+        counts = count(dealt, lexicon.counts, candidates, least, machine, store, progress)
         if not settings.pretokenized:
             counts = replace(counts, census=steady(counts.census))
-        sections = self._sections(lexicon, guides)
+        sections = self._sections(lexicon, phrases.result() if phrases else None)
         progress("Pruning and compressing", 0)
         words_only = np.array([is_word(word) for word in lexicon.words])
         words_only[: len(MARKERS)] = False
@@ -105,23 +109,32 @@ class _Training:
         progress("Pruning and compressing", 1)
         return _Attempt(lexicon, draft, counts.census, counts.complete)
 
-    def _start_guides(self, sample: Ints, lexicon: Lexicon) -> Future[dict[str, Any]]:
-        """Learn the guides beside the counting or, under a cap, before it."""
-        self.progress("Learning grammar", 0)
-        task = max(len(sample) * _GUIDES_BYTES_A_TOKEN, len(lexicon.words) * _GUIDES_BYTES_A_WORD)
-        self.machine.reserve("grammar", 0, [task])
-        guides = self.machine.executor.submit(
-            learn_guides,
-            sample.astype(np.int32, copy=False),
-            lexicon.words,
-            self.settings.budget,
-            self.corpus.tokens,
+    def _start_phrases(self, lexicon: Lexicon) -> Future[Section | None]:
+        """Learn the phrases beside the counting or, under a cap, before it."""
+        self.progress("Learning phrases", 0)
+        budget = self.settings.budget
+        sample = take_sample(self.corpus, lexicon, sample_size(budget), self.store)
+        self.machine.reserve("phrases", 0, [_PARSER_BYTES + len(sample) * _PHRASE_BYTES_A_TOKEN])
+        phrases = self.machine.executor.submit(
+            learn_phrases, sample, lexicon.words, room_for_phrases(budget)
         )
         if self.machine.memory is not None:
-            guides.result()
-        return guides
+            phrases.result()
+        return phrases
 
-    def _sections(self, lexicon: Lexicon, guides: Future[dict[str, Any]] | None) -> dict[str, Any]:
+    def _least_counts(self, phrases: Future[Section | None] | None) -> list[int]:
+        """For each order from 2 up. A long n-gram that was seen once would give the text away.
+
+        Beside phrase tables a trigram is long enough for that, and the writer has no need of it.
+        """
+        settings, orders = self.settings, range(2, self.settings.order + 1)
+        if phrases is None or settings.budget is None or self.corpus.tokens < _FEW_TOKENS:
+            return [1 for _ in orders]
+        # A large corpus has no room for such trigrams anyway, and need not wait for its phrases.
+        is_large = self.corpus.tokens > 2 * settings.budget
+        return [1 if order < (3 if is_large or phrases.result() else 4) else 2 for order in orders]
+
+    def _sections(self, lexicon: Lexicon, phrases: Section | None) -> Section:
         settings = self.settings
         return {
             "format": FORMAT,
@@ -139,7 +152,7 @@ class _Training:
                 "words": " ".join(lexicon.words[len(MARKERS) :]),
                 "folding": column(lexicon.folding),
             },
-            **({"guides": guides.result()} if guides else {}),
+            **({"phrases": phrases} if phrases else {}),
         }
 
 

@@ -5,7 +5,6 @@ all n-grams that begin with the same bigram meet in one shard. How the corpus is
 its length alone, never on the machine, and that is why every machine writes the same bytes.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -13,8 +12,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from burble.model.guides import SAMPLE_TOKENS
-from burble.model.vocabulary import END, START
+from burble.model.vocabulary import END
 from burble.training.arrays import Ints, spill_view
 from burble.training.corpus import Block, Corpus
 from burble.training.executors import ordered_map
@@ -52,47 +50,33 @@ class Deal:
     shards: list[Shard]
     # How often each word ends a sentence. As rows, the final periods would all fall in one shard.
     endings: Ints
-    sample: Ints  # whole sentences from all over the corpus
 
 
 def deal(
     corpus: Corpus, lexicon: Lexicon, order: int, machine: Machine, store: Store, progress: Progress
 ) -> Deal:
     shards = min(-(-corpus.length // _ROWS_A_SHARD), _MOST_SHARDS)
-    share = min(SAMPLE_TOKENS / corpus.length, 1.0)
-    task = partial(_deal_block, store, order, shards, share)
-    tasks = _tasks(corpus, lexicon.ids, store)
-    bounds, samples, endings = [], [], np.zeros(len(lexicon.words), np.int64)
-    for pile_bounds, last_words, sample in ordered_map(
-        machine.executor, task, tasks, 2 * machine.workers
-    ):
+    task = partial(_deal_block, store, order, shards)
+    tasks = ((block, lexicon.ids[block.types(store)]) for block in corpus.blocks)
+    bounds, endings = [], np.zeros(len(lexicon.words), np.int64)
+    for pile_bounds, last_words in ordered_map(machine.executor, task, tasks, 2 * machine.workers):
         bounds.append(pile_bounds)
-        samples.append(sample)
         endings += np.bincount(last_words, minlength=len(endings))
         progress("Sorting", len(bounds) / len(corpus.blocks))
     piles = [_pile(block) for block in corpus.blocks]
     edges = np.stack(bounds, axis=1)  # (shards + 1) × piles
-    return Deal(
-        [Shard(piles, *edge, order) for edge in pairwise(edges)], endings, np.concatenate(samples)
-    )
+    return Deal([Shard(piles, *edge, order) for edge in pairwise(edges)], endings)
 
 
 def _pile(block: Block) -> str:
     return f"{block.name}.rows"
 
 
-def _tasks(corpus: Corpus, ids: Ints, store: Store) -> Iterator[tuple[Block, Ints, int]]:
-    sentences_before = 0
-    for block in corpus.blocks:
-        yield block, ids[block.types(store)], sentences_before
-        sentences_before += block.sentences
-
-
 def _deal_block(
-    store: Store, order: int, shards: int, share: float, task: tuple[Block, Ints, int]
-) -> tuple[Ints, Ints, Ints]:
-    """Store a block's rows as one pile. Return the shards' bounds, the last words and a sample."""
-    block, ids, sentences_before = task
+    store: Store, order: int, shards: int, task: tuple[Block, Ints]
+) -> tuple[Ints, Ints]:
+    """Store a block's rows as one pile. Return the shards' bounds and the last words."""
+    block, ids = task
     tokens = ids.ravel().take(block.codes(store))
     padded = np.concatenate([tokens, np.full(order, END, np.int32)])
     ends = tokens == END
@@ -102,7 +86,7 @@ def _deal_block(
     places = places[np.argsort(picks, kind="stable")]  # a radix sort, on 16 bits
     store.put(_pile(block), spill_view(sliding_window_view(padded, order)[places]))
     bounds = np.concatenate([[0], np.cumsum(np.bincount(picks, minlength=shards))])
-    return bounds.astype(np.int32), tokens[lasts], _sample(tokens, sentences_before, share)
+    return bounds.astype(np.int32), tokens[lasts]
 
 
 def _pick_shards(firsts: Ints, seconds: Ints, shards: int) -> Ints:
@@ -111,9 +95,3 @@ def _pick_shards(firsts: Ints, seconds: Ints, shards: int) -> Ints:
     mixed *= np.uint32(0x85EBCA6B)
     picks: Ints = ((mixed >> 16) * np.uint32(shards) >> 16).astype(np.int16)
     return picks
-
-
-def _sample(tokens: Ints, sentences_before: int, share: float) -> Ints:
-    starts = np.flatnonzero(tokens == START)
-    due = np.floor((sentences_before + np.arange(len(starts) + 1, dtype=np.float64)) * share)
-    return tokens[np.repeat(np.diff(due) > 0, np.diff(starts, append=len(tokens)))]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Any
 
+from burble.model.checksum import checksum
 from burble.training.arrays import Mask
 from burble.training.counting import Counts
 from burble.training.encoding import check_limits, dump, encode_ngrams
@@ -45,7 +46,8 @@ def shrink(
 
     def write(trie: Trie, step: float) -> bytes:
         ngrams = encode_ngrams(trie, estimate(trie, counts.census), step, is_word)
-        return check_limits(dump({**sections, "ngrams": ngrams}))
+        document = {**sections, "ngrams": ngrams}
+        return check_limits(dump({**document, "checksum": checksum(document)}))
 
     if budget is None:
         return Draft(scales.pack(write(counts.trie, 0)), counts.trie, whole=True)

@@ -57,9 +57,9 @@ def test_a_blend_follows_its_slider_and_credits_both_voices(reader, model, other
 def test_a_request_that_cannot_be_met_says_why_and_needs_no_retry(reader):
     before = reader.text
     reader.button("Options").click()
-    reader.field("Contain").fill("lanturn")
+    reader.field("Contain").fill("(door")
     reader.button("Generate").click()
-    expect(reader.problem).to_contain_text("lantern")
+    expect(reader.problem).to_contain_text("no partner")
     reader.expect_state("ready")
     expect(reader.button("Retry")).to_be_hidden()
     assert reader.text == before

@@ -16,7 +16,7 @@ import pytest
         ("generate cut.json.br", "cut off"),
         ("generate m.json.br --sed 1", "--seed"),
         ("generate m.json.br --min-words 9 --max-words 3", "--min-words"),
-        ("generate m.json.br --contain lanturn", "lantern"),
+        ("generate m.json.br --contain door --block door", "blocked"),
         ("generate m.json.br --replace 3=door", "--seed"),
         ("generate m.json.br:lots m.json.br", "share"),
         ("generate m.json.br:-1 m.json.br", "share"),

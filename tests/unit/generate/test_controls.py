@@ -69,15 +69,13 @@ def test_every_word_can_be_contained_and_ended_on(model):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"contain": "lanturn"}, 'contain "lanturn".*does not know.*lantern'),
-        ({"end": "dooor"}, 'end "dooor".*does not know.*door'),
         ({"contain": "door", "block": ["door"]}, "is blocked"),
         ({"start": "We must go now", "max_words": 3}, "max_words 3.*4 words"),
         ({"start": "We must", "end": "the door", "max_words": 3}, 'max_words 3.*end "the door"'),
         ({"contain": "lantern", "max_chars": 6}, 'max_chars.*contain "lantern"'),
         ({"min_words": 30, "max_chars": 40}, "max_chars and min_words 30"),
         ({"contain": "(door"}, "no partner"),
-        ({"block": [".", "?", "!"]}, "Cannot end"),
+        ({"block": [".", "?", "!"]}, "blocked words aside"),
     ],
 )
 def test_what_cannot_be_met_is_named(model, options, message):
@@ -98,6 +96,9 @@ def test_what_cannot_be_met_is_named(model, options, message):
         {"start": 5},
         {"replace": "x"},
         {"sentences": 10**6},
+        {"swap": -1},
+        {"swap": "1"},
+        {"swap": 0, "style": "classic"},
     ],
 )
 def test_senseless_options_are_refused(model, options):
@@ -119,9 +120,9 @@ def test_a_paragraph_keeps_to_a_topic(model):
     def share_a_word(sentences):
         return mean(bool(set(words(a)) & set(words(b)) - common) for a, b in pairwise(sentences))
 
-    paragraph = split_sentences(model.generate(sentences=15, seed=1))
-    assert len(paragraph) == 15
-    assert share_a_word(paragraph) > 2 * share_a_word(list(model.batch(100, seed=1)))
+    paragraphs = [split_sentences(text) for text in model.batch(20, sentences=4, seed=1)]
+    assert set(map(len, paragraphs)) == {4}
+    assert mean(map(share_a_word, paragraphs)) > 2 * share_a_word(list(model.batch(100, seed=1)))
 
 
 def test_max_chars_holds_for_a_whole_paragraph(model):

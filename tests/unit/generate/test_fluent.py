@@ -1,17 +1,14 @@
-"""What always holds of a fluent sentence, on any corpus."""
+"""What always holds of a fluent sentence, on any corpus, and what the n-gram writer does."""
 
-from dataclasses import replace
+import re
 from itertools import pairwise
-from statistics import mean
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from tests.invented import invent
 
 import burble
-from burble.generate.fluent import rules, search
-from burble.generate.fluent.taste import Taste
-from burble.model.guides import COPIED_RUN, SAMPLE_TOKENS
 from burble.text import PAIRS, TERMINALS, is_word
 
 WORDS = ["a", "the", "cat", "dog", "ran", "sat", "over", "hill", "big", "old", "we", "it"]
@@ -95,19 +92,16 @@ def test_constraints_with_room_to_spare_are_met(corpus, data):
 @given(
     corpora, st.integers(1, 200), st.integers(1, 300), st.lists(st.sampled_from(WORDS), max_size=3)
 )
-def test_any_request_is_met_or_refused_within_its_bound(corpus, fewest, room, contain):
-    model, scored, moves = trained(corpus), [], Taste.moves
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Taste, "moves", lambda *args: scored.append(1) or moves(*args))
-        try:
-            sentence = model.generate(min_words=fewest, max_chars=room, contain=contain, seed=1)
-        except burble.ConstraintError as error:
-            assert "Cannot meet" in str(error)  # noqa: PT017
-        else:
-            assert len(sentence) <= room
-            assert sum(map(is_word, tokens_of(sentence))) >= fewest
-    steps = 2 * (max(fewest, *rules.AIMS) + rules.OVERSHOOT) + 20
-    assert len(scored) <= 2 * steps * 8 * max(search.WIDTHS) * 10
+def test_any_request_is_met_or_refused(corpus, fewest, room, contain):
+    try:
+        sentence = trained(corpus).generate(
+            min_words=fewest, max_chars=room, contain=contain, seed=1
+        )
+    except burble.ConstraintError as error:
+        assert "Cannot meet" in str(error)  # noqa: PT017
+    else:
+        assert len(sentence) <= room
+        assert sum(map(is_word, tokens_of(sentence))) >= fewest
 
 
 def test_so_little_text_is_repeated_with_a_note():
@@ -126,41 +120,19 @@ def test_lines_without_punctuation_end_where_they_did():
     assert set(model.batch(2, seed=1)) == {"The tide came in.", "The boats went out."}
 
 
-def test_the_guides_give_each_sentence_one_verb_that_agrees(toy):
-    """A 4-gram alone forgets, after "of the …", both the subject's number and the verb."""
-
-    def is_grammatical(tokens):
-        verbs = [token for token in tokens if token in ("is", "are", "will", "must")]
-        head = next(a for a, b in pairwise(tokens) if b in ("of", "in", "by", *verbs))
-        return len(verbs) == 1 and verbs[0] != ("is" if head.endswith("s") else "are")
-
-    sentences = [tokens_of(sentence) for sentence in toy.batch(100, seed=1, min_words=9)]
-    assert mean(map(is_grammatical, sentences)) >= 0.9
+def test_text_with_no_usable_trees_is_written_from_ngrams():
+    model = burble.train(invent(1500))
+    assert model.tables.phrases is None
+    sentence = model.generate(start="Ba", contain="zebra", end="ko", min_words=9, seed=1)
+    assert re.fullmatch(r"Ba .*\bzebra\b.* ko\.", sentence)
+    assert sentence.phrases == ()
+    with pytest.raises(burble.OptionError, match="has none"):
+        model.generate(seed=1, swap=0)
 
 
-def runs(text):
-    words = text.lower().rstrip(".").split()
-    return {tuple(words[at : at + COPIED_RUN]) for at in range(max(len(words) - 7, 1))}
-
-
-def test_a_corpus_too_large_for_the_copy_filter_is_guarded_by_its_counts(prose):
-    def copied(tokens):
-        tables = burble.train(prose).tables  # too short for a filter
-        model = burble.Model(replace(tables, info=replace(tables.info, tokens=tokens)))
-        sentences = model.batch(40, seed=1, min_words=9)
-        return sum(bool(runs(sentence) & runs(prose)) for sentence in sentences)
-
-    assert copied(SAMPLE_TOKENS + 1) < copied(SAMPLE_TOKENS) / 4
-
-
-def test_sentences_do_not_copy_the_corpus(toy, toy_corpus):
-    corpus = set().union(*map(runs, toy_corpus))
-    assert sum(bool(runs(sentence) & corpus) for sentence in toy.batch(100, seed=1)) <= 2
-
-
-def test_a_batch_varies_its_phrases_more_than_lone_sentences_do(model):
-    def variety(sentences):
-        pairs = [pair for sentence in sentences for pair in pairwise(sentence.split())]
-        return len(set(pairs)) / len(pairs)
-
-    assert variety(model.batch(60, seed=1)) > variety(model.generate(seed=n) for n in range(60))
+def test_the_ngram_writer_walks_to_a_required_word():
+    text = invent(1500)
+    model, pairs = burble.train(text), set(pairwise(text.lower().split()))
+    for seed, word in enumerate(model.tables.vocabulary.words[100:400:15]):
+        said = [token.lower() for token in tokens_of(model.generate(contain=word, seed=seed))]
+        assert set(pairwise(said)) <= pairs

@@ -1,8 +1,8 @@
+from collections import Counter
+
 import pytest
 
 import burble
-from burble.generate import classic
-from burble.generate.request import Voice
 from burble.text import is_word, tokenize
 
 PETS = "The cat sat. The cat sat up. The cat ran. The dog ran. Up the hill. It sat up, the fool."
@@ -20,8 +20,7 @@ def test_greedy_looks_through_punctuation():
 
 def test_classic_pools_both_tables_with_the_trigrams_weighing_three_times():
     model = burble.train("We saw red fish. They ate red meat. They had red meat.")
-    voice = Voice(model.tables, 1, frozenset({0, 1, 2}))
-    pool = dict(classic.candidates(voice, ["We", "saw", "red"]))
+    pool = dict(model.generate(style="classic", start="We saw red", seed=1).tokens[3].candidates)
     # fish: 1/3 after "red", and 3 * 1 after "saw red". meat: 2/3 after "red".
     assert pool.keys() == {"fish", "meat"}
     assert pool["fish"] / pool["meat"] == pytest.approx(5)
@@ -56,3 +55,24 @@ def test_greedy_stops_however_many_words_are_allowed(model):
 def test_classic_says_when_it_runs_out_of_words():
     with pytest.raises(burble.ConstraintError, match="min_words 20"):
         burble.train("the tide came in").generate(style="classic", min_words=20)
+
+
+@pytest.mark.parametrize("options", [{}, {"temperature": 0.4}, {"min_words": 9}])
+@pytest.mark.parametrize("is_blend", [False, True])
+def test_a_classic_token_has_the_chance_that_it_claims(model, other_model, options, is_blend):
+    writer = burble.blend([(model, 1), (other_model, 2)]) if is_blend else model
+    asked = {"style": "classic", "start": "She locks the", "max_words": 9, **options}
+    sentences = [writer.generate(seed=seed, **asked).tokens for seed in range(600)]
+    likeliest = Counter(tokens[3].word for tokens in sentences).most_common(1)[0][0]
+    seconds = [tokens[4] for tokens in sentences if tokens[3].word == likeliest]
+    for drawn in ([tokens[3] for tokens in sentences], seconds):
+        for word, count in Counter(token.word for token in drawn).most_common(3):
+            claimed = next(token.probability for token in drawn if token.word == word)
+            assert count / len(drawn) == pytest.approx(claimed, abs=2 / len(drawn) ** 0.5)
+
+
+def test_what_was_certain_says_so(model):
+    greedy = model.generate(style="greedy", start="The", max_words=6)
+    assert [token.probability for token in greedy.tokens[1:]] == [1] * 5
+    cut_off = model.generate(style="classic", min_words=4, max_words=4, seed=2)
+    assert cut_off.tokens[-1].probability == 1

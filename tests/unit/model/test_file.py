@@ -3,8 +3,10 @@
 import gzip
 import json
 import random
+import re
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import brotli
@@ -16,9 +18,10 @@ import burble
 from burble.errors import ModelError
 from burble.model import file
 from burble.model.tables import VERSION
+from burble.text import split_sentences
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
-PACKED = (FIXTURES / "version-1.json.br").read_bytes()
+PACKED = (FIXTURES / f"version-{VERSION}.json.br").read_bytes()
 PLAIN = file.repack(PACKED, plain=True)
 _LOAD_UNDER_A_CAP = """
 import resource, sys, burble
@@ -36,7 +39,7 @@ def changed(path, change):
     for step in steps:
         holder = holder[step]
     holder[last] = change(holder[last]) if callable(change) else change
-    return json.dumps(document).encode()
+    return fuzz_model.sealed(document)
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
@@ -46,9 +49,13 @@ def test_every_format_version_still_opens(version):
     assert [
         [*question, probability(model.tables, *question)] for *question, _ in answers
     ] == answers
-    assert all(vars(model.tables.guides).values())
+    assert bool(model.tables.phrases) == (version > 1)
     assert model.predict("Wall Street ")[0] == "Journal"
-    assert model.generate(start="We must", seed=1).startswith("We must ")
+    asked = {"start": "We must", "contain": "lantern", "end": "door", "max_words": 20}
+    assert re.fullmatch(r"We must .*lantern.* door\W+", model.generate(seed=1, **asked))
+    assert len(split_sentences(model.generate(sentences=3, seed=1))) == 3
+    assert model.generate(seed=1, replace=(1, "gulls")).tokens[1].word == "gulls"
+    assert burble.blend([(model, 1), (burble.loads(PACKED), 1)]).generate(seed=1)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +124,13 @@ REFUSALS = [
     (changed("ngrams.levels.2.gaps", lambda gaps: gaps[:-1] + "\U0010ffff"), "out of range"),
     (changed("ngrams.levels.2.sizes", lambda sizes: "\U0010ffff" + sizes[1:]), '"gaps" holds'),
     (changed("ngrams.levels.2.shades", lambda shades: "\u9999" + shades[1:]), "out of range"),
-    (changed("guides", 1), '"guides" is not an object'),
+    (PLAIN.replace(b" lantern ", b" lantarn "), "checksum is wrong"),
+    (PLAIN.replace(b'"checksum"', b'"chucksum"'), '"checksum" is missing'),
+    (changed("phrases", 1), '"slots" is missing'),
+    (changed("phrases.slots", lambda slots: slots[::-1]), "out of order"),
+    (changed("phrases.slots", lambda slots: [1, *slots[1:]]), "more than short names"),
+    (changed("phrases.sizes", lambda sizes: [sizes[0] + 1, *sizes[1:]]), '"governors" holds'),
+    (changed("phrases.words", lambda words: words[:-1] + "\U0010ffff"), "out of range"),
 ]
 
 
@@ -133,6 +146,22 @@ def test_a_word_that_its_shorter_context_lacks_is_refused_when_reached(order):
     ngrams = file.read_tables(data, "voice").ngrams
     with pytest.raises(ModelError, match="voice is damaged: a word id is out of range"):
         list(every_context(ngrams))
+
+
+def test_a_phrase_without_its_head_is_refused_when_reached():
+    model = burble.loads(changed("phrases.words", lambda words: words.replace("#", "9")), "voice")
+    with pytest.raises(ModelError, match="voice is damaged: a phrase disagrees"):
+        model.generate(seed=1)
+
+
+def test_no_changed_byte_goes_unnoticed():
+    chance, sound = random.Random(0), file.read_tables(PLAIN, "")
+    for data in [PLAIN, PACKED] * 150:
+        spoilt = bytearray(data)
+        spoilt[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
+        with suppress(ModelError):
+            opened = file.read_tables(bytes(spoilt), "")
+            assert file.repack(opened.data, plain=True) == file.repack(sound.data, plain=True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap is an address-space limit")

@@ -27,10 +27,10 @@ def test_a_pruned_file_fills_its_budget(budget):
     assert 0.9 * budget <= len(compressed(TEXT, budget)) <= budget
 
 
-def test_the_guides_count_against_the_budget():
-    trained = train([TEXT], Settings(budget=30_000))
-    assert 27_000 <= len(trained.compressed) <= 30_000
-    assert read_tables(trained.compressed, "").guides.copies
+def test_the_phrases_count_against_the_budget(toy_corpus, toy):
+    trained = train(toy_corpus, Settings(budget=12_000))
+    assert len(trained.compressed) <= 12_000
+    assert 100 < len(read_tables(trained.compressed, "").phrases) < len(toy.tables.phrases)
 
 
 def test_a_model_that_fits_is_exact_and_one_that_just_misses_still_fills():

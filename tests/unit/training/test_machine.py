@@ -8,7 +8,9 @@ import tempfile
 import numpy as np
 import pytest
 from tests.invented import invent
+from tests.toy import toy_sentences
 
+from burble import loads
 from burble.errors import BurbleError, OptionError, OutputError
 from burble.training import Settings, corpus, shards, train
 from burble.training.arrays import sort_keys
@@ -35,12 +37,13 @@ def spill(tmp_path, monkeypatch):
 
 def test_bytes_do_not_depend_on_workers_cap_or_batches(monkeypatch, spill):
     monkeypatch.setattr(shards, "_ROWS_A_SHARD", 3000)
-    monkeypatch.setattr(shards, "SAMPLE_TOKENS", 9000)
-    expected = train([TEXT], SETTINGS).compressed
+    text = "\n".join(toy_sentences(2500))  # more than is parsed under this budget
+    expected = train([text], SETTINGS).compressed
+    assert loads(expected).tables.phrases
     monkeypatch.setattr(corpus, "_BATCH_CHARACTERS", 7001)
     for memory, workers in [(None, 2), (10**10, 1)]:
         with build_machine(memory, workers) as machine:
-            assert train(TEXT.splitlines(), SETTINGS, machine).compressed == expected
+            assert train(text.splitlines(), SETTINGS, machine).compressed == expected
     assert not list(spill.iterdir())
 
 

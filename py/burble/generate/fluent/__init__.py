@@ -1,35 +1,37 @@
-"""The fluent style: a beam of sentences grows along the n-grams, and the guides pick among them.
+"""The fluent style: a sentence is a phrase with holes, and each hole is filled with another.
 
-search   the beam, a token a step
-path     a sentence under way
-rules    what no sentence may do, and how long it should be
-goals    what it must contain and end with, and the ways that lead there
-critic   what the corpus says of one more token
-taste    what this request makes of that: temperature, luck, and phrases already used
-weights  how much each of those counts
-turns    which voice of a blend speaks when
-topic    the word that ties a sentence to the one before
+search       drafts sentences and keeps the best
+drafting     one draft: a draw for each hole
+candidates   the phrases that may fill a hole, backing off as the text gets thin
+scoring      how well each fits
+copying      whether it would make a quotation of the corpus
+steering     toward required words, and a paragraph's topic
+articles     changes a noun's article to suit its place
+phrase, tree a phrase from the tables, and a sentence made of them
+frames       the outermost holes: a whole sentence, or what a start still needs
+grammar      reads a start to find that out, by `rules` and `tagging`
+stand_ins    puts a required word in the place of one like it
+chain        the plain n-gram writer, for text with no usable trees
 """
 
-from contextlib import suppress
 from random import Random
 
 from burble.errors import ConstraintError
-from burble.generate.fluent.search import Search
-from burble.generate.fluent.topic import pick_topic
-from burble.generate.request import Request, Step
+from burble.generate.fluent import chain
+from burble.generate.fluent.search import best_tree, swapped_tree
+from burble.generate.fluent.tree import Tree
+from burble.generate.request import Request, Written
 
 
-def write(request: Request, rng: Random) -> list[Step]:
-    if topic := pick_topic(request, rng):
-        with suppress(ConstraintError):  # the user's own constraints come first
-            return _search(request._replace(contain=(*request.contain, (topic,))), rng)
-    return _search(request, rng)
+def write(request: Request, rng: Random) -> Written:
+    has_trees = all(voice.tables.phrases for voice in request.voices if voice.share)
+    if has_trees and (tree := best_tree(request, rng)):
+        return Written(tree.steps(), tree)
+    return Written(chain.write(request, rng))
 
 
-def _search(request: Request, rng: Random) -> list[Step]:
-    best = Search(request, rng).best()
-    if not best.is_sound:  # a beam can commit itself to an opening that leads nowhere
-        with suppress(ConstraintError):
-            best = max(best, Search(request, rng).best())
-    return best.steps
+def swap(request: Request, tree: Tree, index: int, rng: Random) -> Written:
+    swapped = swapped_tree(request, tree, index, rng)
+    if swapped is None:
+        raise ConstraintError("Cannot swap that phrase: no other fits its place.")
+    return Written(swapped.steps(), swapped)

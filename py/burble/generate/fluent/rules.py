@@ -1,154 +1,163 @@
-"""What no sentence may do, and how long one should be.
+"""The grammar by which a start is read.
 
-A path grows only while it keeps room for the goals that it has yet to meet, so whatever stays in
-the beam can still be finished.
+A rule's first choice is also how it is finished, unless the tables supply it (`PHRASES`). A choice
+may open with its cost, which is otherwise 0. Other symbols in capitals are tags, and those without
+are words, with "/" for "or". `VB>object` is a verb that usually takes an object, and `-` nothing.
+`#` stands for each number in turn: 1 for "I", 3 for the singular, and 4 for the plural.
 """
 
-from collections.abc import Sequence
-from random import Random
-from sys import maxsize
+from burble.generate.fluent.articles import TYPED
 
-from burble.errors import ConstraintError
-from burble.generate.chance import BIT, below
-from burble.generate.fluent import weights
-from burble.generate.fluent.goals import Goal
-from burble.generate.fluent.path import Move, Path
-from burble.generate.request import Request, Tokens
-from burble.model.guides import COPIED_RUN, words_in
-from burble.text import CLOSERS, PAIRS, TERMINALS, is_word
+START, PREPOSITION = "ROOT", "PREPOSITION"
 
-AIMS = range(9, 20)  # words, for a corpus whose sentences are at least this long:
-USUAL_TOKENS = 18
-OVERSHOOT = 30  # words past the aim, at most
-WORD_CHARS = 6  # a usual word and its space
-LIKELY_COPY = -6 * BIT  # expected count; real text repeats itself far more than n-grams foresee
-QUOTE_CLOSERS = ("”", "’")
+_TEXT = """
+ROOT     = CLAUSE MORE ./! | 1 COMMAND MORE ./! | QUESTION MORE ? | 1 INTRO ROOT
+INTRO    = CC | UH COMMA | UH NAME COMMA | 1 RB MAYBE_COMMA | 1 PP PPS COMMA | SUB CLAUSE COMMA
+         | dear NAME COMMA | 5 NAME , | yesterday/today/tomorrow/tonight MAYBE_COMMA
+         | every/last/next/this/that/one/good/each TIME MAYBE_COMMA
+         | 2 INFINITIVE COMMA | 4 GERUND , | 5 PASSIVE , | if SUBJECT1 were PREDICATE COMMA
+TIME     = day/night/morning/evening/afternoon/week/month/year/summer/winter/time
+NAME     = NNP NAMES | 1 NOUN3 | 1 NOUN4
+NAMES    = - | NNP NAMES
+COMMA    = , | 1 -
+MAYBE_COMMA = - | ,
+SUB      = if/when/because/although/though/while/unless/whenever/after/before/since/until/as/once
+MORE     = - | 2 MAYBE_COMMA CC CLAUSE MORE | 2 MAYBE_COMMA SUB CLAUSE MORE
+         | 2 ;/:/—/-- CLAUSE MORE | 4 , GERUND MORE | 6 , CLAUSE MORE
 
-_UNSPACED = CLOSERS | {*",;:"}
-_NEAR_END = 3  # words
+CLAUSE   = SUBJECT# ADVERBS VERB# | there THERE | there's/here's OBJECT3 | PRPV ADVERBS PREDICATE
+         | i'll/you'll/he'll/she'll/we'll/they'll/it'll ADVERBS BASE
+         | i'd/you'd/he'd/she'd/we'd/they'd/let's ADVERBS BASE
+         | i've/you've/we've/they've ADVERBS PERFECT
+THERE    = is/was OBJECT3 | are/were OBJECT4 | 1 MD ADVERBS be OBJECT3 | has/had been OBJECT3
+SUBJECT1 = i
+SUBJECT3 = NP3 | he/she/it/nobody/everyone/someone/nothing/everything | 2 this/that | 3 GERUND
+SUBJECT4 = NP4 | we/they/you | 2 these/those | 2 NP3 and OBJECT
+ADVERBS  = - | RB ADVERBS | 2 all/both
+VERB#    = BE# ADVERBS PREDICATE VERBS# | MODAL ADVERBS BASE | DO# ADVERBS BASE
+         | HAVE# ADVERBS PERFECT VERBS# | 1 VBD>* VERBS# | 1 PRESENT#>* VERBS#
+VERBS#   = - | 3 MAYBE_COMMA CC ADVERBS VERB#
+BE1      = am/was/wasn't
+BE3      = is/was/isn't/wasn't
+BE4      = are/were/aren't/weren't
+DO1      = do/did/don't/didn't
+DO3      = does/did/doesn't/didn't
+DO4      = DO1
+HAVE1    = have/had/haven't/hadn't
+HAVE3    = has/had/hasn't/hadn't
+HAVE4    = HAVE1
+MODAL    = MD | cannot/can't/won't | ought to
 
+COMMAND  = BASE | please/never/always/just/don't ADVERBS BASE | 1 do ADVERBS BASE | let OBJECT BASE
+BASE     = VB>* BASES | be ADVERBS PREDICATE | 4 be | have PERFECT
+BASES    = - | 3 CC ADVERBS BASE
+INFINITIVE = to ADVERBS BASE INFINITIVES
+INFINITIVES = - | 1 CC ADVERBS INFINITIVE
+GERUND   = VBG>* | being PREDICATE
+PERFECT  = VBN>* | been ADVERBS PREDICATE
+PASSIVE  = VBN PP PPS | 1 VBN INFINITIVE | 2 VBN PPS
+PREDICATE = COMPLEMENT | ADJECTIVE | PASSIVE | GERUND | 1 PP PPS | going INFINITIVE
+         | 2 INFINITIVE | 2 that CLAUSE
+COMPLEMENT = OBJECT3 PPS | OBJECT4 PPS
+ADJECTIVE = ADVERBS QUALITY PPS | 2 QUALITY INFINITIVE | 2 QUALITY that CLAUSE
+         | 2 QUALITY CC ADJECTIVE
+QUALITY  = JJ | JJR
 
-class Rules:
-    def __init__(self, request: Request, goals: Sequence[Goal], rng: Random) -> None:
-        self._request, self._goals = request, goals
-        self._reserved = {token for goal in goals for token in goal.tokens}
-        self._needs = []  # for each set of goals met, the words and characters of the others
-        for met in range(1 << len(goals)):
-            unmet = [goal for bit, goal in enumerate(goals) if not met >> bit & 1]
-            self._needs.append((sum(g.words for g in unmet), sum(g.chars for g in unmet)))
-        goal_words, goal_chars = self._needs[0]
-        given = request.given
-        self.room = maxsize if request.room is None else request.room
-        most = request.max_words or maxsize
-        if given + goal_words > most:
-            raise self._refusal(f"max_words {most}", f"that takes {given + goal_words} words")
+OBJECT   = OBJECT3 | OBJECT4 | me/you/him/her/it/us/them/this/that/these/those | 1 PRP | 1 CD
+         | 4 NP3 MAYBE_COMMA CC OBJECT | 4 NP4 MAYBE_COMMA CC OBJECT
+OBJECT3  = NP3
+OBJECT4  = NP4
+NP3      = ARTICLE3 NOUN3 AFTER3 | NNP NAMES AFTER3 | 1 NOUN3 AFTER3 | 1 OWNER NOUN3 AFTER3
+         | 1 one/each/some/much/all/most/none of OBJECT
+NP4      = ARTICLE4 NOUN4 AFTER4 | NOUN4 AFTER4 | 1 OWNER NOUN4 AFTER4
+         | 1 some/many/all/most/both/few of OBJECT
+ARTICLE3 = the/a/an/this/that/no/every/each/any/another/one | PRP$ | POS
+         | 1 some/such/all | such a/an
+ARTICLE4 = the/these/those/no/some/any/all/both/many/such | PRP$ | POS | CD | all the
+OWNER    = ARTICLE3 MODIFIERS POS
+NOUN3    = NN | NNP | MODIFIER NOUN3
+NOUN4    = NNS | NNPS | MODIFIER NOUN4
+MODIFIERS = - | MODIFIER MODIFIERS
+MODIFIER = JJ | JJS | JJR | 1 JJ and/, JJ | 3 NN | 1 NNP | 2 CD | 3 VBN | 3 VBG
+         | 2 RB JJ | 2 JJ and/,
+AFTER#   = - | 1 PP AFTER# | 2 MAYBE_COMMA who/which/that ADVERBS VERB# | 4 VBN PP | 4 GERUND
+         | 4 INFINITIVE | 5 , OBJECT ,
+PP       = PREPOSITION OBJECT | 2 IN GERUND | 2 IN IN OBJECT
+PREPOSITION = IN
+PPS      = - | 1 PP PPS | 1 RB PPS | 1 RP PPS | 3 INFINITIVE | 4 , PP PPS
 
-        # A start is continued by a word at least, unless the limits leave room for none.
-        more = self.room - len(request.owed) >= WORD_CHARS
-        self.fewest = min(max(request.min_words or 1, given + more), most)
-        aim = (
-            AIMS[below(len(AIMS), rng)] * min(_usual_tokens(request), USUAL_TOKENS) // USUAL_TOKENS
-        )
-        aim = max(aim, given + goal_words + 3 * len(goals) + 2 + below(6, rng) * bool(given))
-        self.aim = max(min(aim, most - 1, given + self.room // WORD_CHARS), self.fewest)
-        self.most = min(most, self.aim + OVERSHOOT)
-        # What each word that is still lacking may take, so that the first do not use up the room.
-        lacking = max(self.fewest - given - goal_words, 1)
-        self._pace = min(max((self.room - goal_chars) // lacking, 2), 4)
-        self.slack = min(self.most - given - goal_words, (self.room - goal_chars) // WORD_CHARS)
+QUESTION = INVERTED | why/how/when/where INVERTED | where/what/who/how/when BE# SUBJECT#
+         | 1 who/what ADVERBS VERB3 | what DO# SUBJECT# ABOUT | what MODAL SUBJECT# ABOUT
+         | 1 which/what/whose NOUN3 VERB3 | how many NOUN4 VERB4 | how much NOUN3 VERB3
+         | what's/who's/where's/how's OBJECT3 | what/how about OBJECT | what if CLAUSE
+         | 2 why not BASE | 1 how QUALITY BE# SUBJECT# | 1 how long/often/far INVERTED
+INVERTED = DO# SUBJECT# ADVERBS BASE | MODAL SUBJECT# ADVERBS BASE | BE# SUBJECT# ADVERBS ASKED
+         | HAVE# SUBJECT# ADVERBS PERFECT | is/was there OBJECT3 | are/were there OBJECT4
+ASKED    = ADJECTIVE | 1 PREDICATE
+ABOUT    = say/know about OBJECT | 1 VB PP
+"""
 
-    def extend(self, move: Move) -> Path | None:
-        """The path that a move makes, or None if it breaks a rule."""
-        score, path, word, plan, met = move
-        reading = path.reading
-        token = plan[0] if plan else reading.critic.names[word]
-        parts = words_in(token)
-        spoken = parts > 0
-        owed = path.owed if spoken else self._owed_after(path, token, bool(plan))
-        if owed is None:
-            return None
-        words, chars = path.words + spoken, path.chars + len(token) + (token not in _UNSPACED)
-        due = 0 if spoken or token in CLOSERS else 1 + (token in PAIRS)
-        if not self._fits(words, chars + len(owed), met, plan[1:], due):
-            return None
-        if not plan:
-            echo = reading.echo(word)
-            if echo > 2 or word == reading.ids[-1]:
-                return None
-            if token in self._reserved and word >= reading.critic.commonest:
-                return None  # it comes once, as its goal
-            score += weights.PAIR_AGAIN * (echo == 2)
+# What a verb takes, by what usually follows it.
+COMPLEMENTS = {
+    "object": ["OBJECT PPS", "3 OBJECT OBJECT PPS", "3 OBJECT ADJECTIVE", "3 RP OBJECT PPS"],
+    "that": ["that CLAUSE", "CLAUSE"],
+    "infinitive": ["INFINITIVE"],
+    "adjective": ["ADJECTIVE"],
+    "preposition": ["PP PPS", "3 PPS"],
+}
+_PRESENT = {"4": "VBP", "3": "VBZ", "1": "VBP"}
 
-        reading = reading.after(word, parts)
-        # Where the copy filter falls short, the counts say what the corpus is likely to hold.
-        expected = () if reading.critic.knows_all_runs else path.expected_after(word, spoken)
-        is_run = spoken and len(reading.spoken) == COPIED_RUN
-        is_likely = len(expected) > COPIED_RUN - 4 and expected[0] > LIKELY_COPY
-        if is_run and (is_likely or reading.is_copy):
-            if not plan:
-                return None
-            score += weights.COPIED
-        if words >= self.aim - _NEAR_END:
-            score += weights.NO_VERB_YET * reading.waiting
-        steps = (*path.steps, (token, path.voice))
-        return Path(
-            score, steps, token, path.voice, reading, words, chars, owed, met, plan[1:], expected
-        )
-
-    def may_end(self, path: Path) -> bool:
-        return (
-            path.words >= self.fewest
-            and path.met == len(self._needs) - 1
-            and not path.plan
-            and (is_word(path.last) or path.last in CLOSERS)
-            and path.chars + len(path.owed) < self.room
-        )
-
-    def failure(self) -> ConstraintError:
-        """Why no path could be finished."""
-        request = self._request
-        limits = [("min_words", request.min_words), ("max_words", request.max_words)]
-        named = [f"{name} {limit}" for name, limit in limits if limit]
-        if request.room is not None:
-            cause = f"no sentence fits in {max(request.room, 0)} characters"
-            return self._refusal(" and ".join(["max_chars", *named]), cause)
-        cause = "the model has too few words, blocked ones aside, for such a sentence"
-        return self._refusal(" and ".join(named) or "the request", cause)
-
-    def _refusal(self, limits: str, cause: str) -> ConstraintError:
-        asked = ["the start"] * bool(self._request.opening) + [goal.name for goal in self._goals]
-        together = f" with {' and '.join(asked)}" if asked else ""
-        return ConstraintError(f"Cannot meet {limits}{together}: {cause}.")
-
-    def _fits(self, words: int, chars: int, met: int, plan: Tokens, due: int) -> bool:
-        """Whether there is room for the rest: the plan, the other goals, `due` words, a period."""
-        more_words, more_chars = self._needs[met]
-        for token in plan:
-            more_words, more_chars = more_words + is_word(token), more_chars + len(token) + 1
-        lacking = max(self.fewest - words - more_words, due - more_words, 0)
-        return (
-            words + more_words + lacking <= self.most
-            and chars + more_chars + lacking * self._pace < self.room
-        )
-
-    def _owed_after(self, path: Path, mark: str, planned: bool) -> Tokens | None:
-        """The closers that are owed once `mark` has come, or None if it may not come."""
-        if mark in CLOSERS:
-            bare = path.last in PAIRS or (path.last == "," and mark not in QUOTE_CLOSERS)
-            return path.owed[:-1] if path.owed[-1:] == (mark,) and (planned or not bare) else None
-        if mark in PAIRS:
-            closer = PAIRS[mark]
-            stray = closer in path.owed or not (path.words or closer in QUOTE_CLOSERS)
-            return None if stray and not planned else (*path.owed, closer)
-        if planned:
-            return path.owed
-        # People count the words around a dash or an "&" in different ways.
-        uncountable = mark not in _UNSPACED and (self._request.min_words or self._request.max_words)
-        follows_word = is_word(path.last) or path.last in CLOSERS
-        return path.owed if follows_word and mark not in TERMINALS and not uncountable else None
+# The kind and the role of each symbol that the tables supply.
+PHRASES = {
+    "CLAUSE": ("clause TENSE", "that"),
+    "VERB1": ("verb finite TENSE any|plural|am|was", "predicate"),
+    "VERB3": ("verb finite TENSE any|singular|was", "predicate"),
+    "VERB4": ("verb finite TENSE any|plural|are|were", "predicate"),
+    "BASE": ("verb base active", "predicate"),
+    "PERFECT": ("verb perfect", "predicate"),
+    "GERUND": ("verb gerund active", "predicate"),
+    "SUBJECT3": ("noun singular definite|named", "subject"),
+    "SUBJECT4": ("noun plural definite", "subject"),
+    "OBJECT": ("noun singular|plural definite|indefinite", "object"),
+    "OBJECT3": ("noun singular indefinite", "object"),
+    "OBJECT4": ("noun plural bare", "object"),
+    "COMPLEMENT": ("noun singular definite|indefinite", "complement"),
+    "ADJECTIVE": ("adjective", "complement"),
+    "NOUN3": ("noun singular indefinite", TYPED),
+    "NOUN4": ("noun plural definite", TYPED),
+}
 
 
-def _usual_tokens(request: Request) -> int:
-    """The mean length of a sentence in the voices' corpora, by share."""
-    lengths = (v.share * v.tables.info.tokens // v.tables.info.sentences for v in request.voices)
-    return sum(lengths) // sum(voice.share for voice in request.voices)
+def _choices(text: str) -> list[str]:
+    """With each verb written out for all that it may take."""
+    choices = []
+    for choice in map(str.strip, text.split("|")):
+        if ">*" not in choice:
+            choices.append(choice)
+            continue
+        cost, symbols = _priced(choice)
+        for usual, tails in COMPLEMENTS.items():
+            for price, tail in map(_priced, tails):
+                rule = " ".join(symbols).replace(">*", f">{usual} {' '.join(tail)}")
+                choices.append(f"{cost + price} {rule}")
+    return choices
+
+
+def _priced(choice: str) -> tuple[int, tuple[str, ...]]:
+    symbols = tuple(symbol for symbol in choice.split() if symbol != "-")
+    return (int(symbols[0]), symbols[1:]) if choice[0].isdigit() else (0, symbols)
+
+
+def _read(text: str) -> dict[str, list[tuple[int, tuple[str, ...]]]]:
+    rules: dict[str, list[tuple[int, tuple[str, ...]]]] = {}
+    for line in filter(None, text.replace("\n ", " ").splitlines()):
+        for number, present in _PRESENT.items():
+            name, _, choices = (
+                line.replace("PRESENT#", present).replace("#", number).partition(" = ")
+            )
+            known = rules.setdefault(name.strip(), [])
+            known += [rule for rule in map(_priced, _choices(choices)) if rule not in known]
+    return rules
+
+
+RULES = _read(_TEXT)

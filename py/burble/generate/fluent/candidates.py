@@ -1,0 +1,107 @@
+"""Look up the phrases that may fill a hole, backing off a step at a time.
+
+1. Phrases with the head that stood there, or that the same governor took in the same role.
+2. Phrases with another head that this governor took.
+3. Any phrase of the kind in the same role.
+4. Any phrase of the kind.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from burble.generate.chance import below
+from burble.generate.fluent import articles
+from burble.generate.fluent.phrase import Phrase, Phrases
+from burble.model import kinds
+from burble.model.classes import FAMILY
+from burble.model.phrases import Hole
+
+LOOKED_AT, KEPT = 24, 6  # phrases of each list
+PHRASES_A_LOOK = 800
+ROOT_ROLES = ("root", "and", "but")  # a clause in these can stand alone
+
+
+class Candidate(NamedTuple):
+    phrase: Phrase
+    among: int  # how many samples its list would give
+    is_attested: bool = False  # the governor took its head
+
+
+def steps(
+    phrases: Phrases, hole: Hole, section: int, promise: Callable[[int, int, int], int], rng: Random
+) -> Iterator[list[Candidate]]:
+    """`section` is where in the corpus the sentence comes from, or -1.
+
+    Of a long list, a sample is ranked by the `promise` of each phrase's summary.
+    """
+    table = phrases.table
+    wanted, is_clause = table.kinds(hole.kind), hole.kind.startswith(kinds.CLAUSE)
+    roles = dict.fromkeys((hole.role, *ROOT_ROLES) if is_clause else (hole.role,))
+    fewest = KEPT // 2 if hole.role == "root" else KEPT
+
+    def best(*lists: Sequence[int], is_attested: bool = False) -> list[Candidate]:
+        total = sum(map(len, lists))
+        # Only a long list can be choosy: in a short one the same few phrases would always win.
+        looked_at = min(fewest + total // PHRASES_A_LOOK, LOOKED_AT)
+        found = sample(lists, looked_at, rng)
+        if len(found) > KEPT:
+            found = sorted(found, key=lambda index: -promise(*table.summary(index)))[:KEPT]
+        groups = [(found, total // looked_at)]
+        if total > KEPT and section >= 0:
+            near = [table.in_section(each, section) for each in lists]
+            groups.insert(0, (sample(near, KEPT // 2, rng), sum(map(len, near)) // KEPT))
+        return [
+            Candidate(phrases.get(n), among or 1, is_attested)
+            for some, among in groups
+            for n in some
+        ]
+
+    def governed(among: Sequence[str]) -> list[range]:
+        return [
+            table.with_governor(k, r, hole.governor) for k in among for r in roles if hole.governor
+        ]
+
+    if is_clause:
+        yield best(*governed(wanted))
+    else:
+        yield best(phrases.with_head(hole.kind, hole.head))
+        yield best(phrases.with_head(articles.other_kinds(hole.kind), hole.head))
+        alike = phrases.in_class(hole.kind, hole.word_class) if hole.word_class else []
+        yield best(*governed(wanted)) + best(alike)
+        taken = sample(governed(table.kinds(hole.kind.partition(" ")[0])), KEPT, rng)
+        heads = [
+            phrases.with_head(hole.kind, head) for head in dict.fromkeys(map(table.head, taken))
+        ]
+        related = phrases.in_family(hole.kind, hole.word_class // FAMILY) if hole.word_class else []
+        yield best(*heads, is_attested=True) + best(related)
+    yield best(*[table.in_role(kind, role) for kind in wanted for role in roles])
+    if hole.role != "root":
+        yield best(*map(table.of_kind, wanted))
+
+
+def leading_to(phrases: Phrases, word: str, rng: Random) -> tuple[list[Phrase], list[Phrase]]:
+    """Some phrases that hold a word, and some with a hole for the head of one of those."""
+    holding = list(map(phrases.get, sample([phrases.table.holding(word)], LOOKED_AT, rng)))
+    heads = dict.fromkeys(phrase.place.head for phrase in holding[:KEPT])
+    above = [sample([phrases.table.with_hole_for(head)], KEPT * 2, rng) for head in heads]
+    return holding, [phrases.get(index) for found in above for index in found]
+
+
+def sample(lists: Sequence[Sequence[int]], size: int, rng: Random) -> list[int]:
+    """All of them, or `size` draws."""
+    total = sum(map(len, lists))
+    if total <= size:
+        return [index for each in lists for index in each]
+    bounds, places = (
+        list(accumulate(map(len, lists), initial=0)),
+        [below(total, rng) for _ in range(size)],
+    )
+    owners = [bisect_right(bounds, place) - 1 for place in places]
+    return list(
+        dict.fromkeys(
+            [lists[n][place - bounds[n]] for n, place in zip(owners, places, strict=True)]
+        )
+    )

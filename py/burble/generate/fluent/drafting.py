@@ -1,0 +1,159 @@
+"""Draft one sentence from the top down, with a weighted draw for each hole."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from burble.generate.chance import BIT, draw, log, odds
+from burble.generate.constraints import Required
+from burble.generate.fluent import candidates, copying, scoring
+from burble.generate.fluent.phrase import Phrase, phrases_of
+from burble.generate.fluent.scoring import HOLE_WORDS, Place, Said
+from burble.generate.fluent.steering import Offer, Steering, meets
+from burble.generate.fluent.tree import Node
+from burble.generate.request import Request
+from burble.model import kinds
+from burble.model.phrases import Hole
+from burble.text import is_word
+
+ENOUGH = 7  # candidates that do not jar, short of which a hole backs off
+DEEPEST = 8  # phrases inside each other
+_TURN = 0x9E37  # of 65,536: the golden ratio, which spreads a blend's voices evenly
+
+
+@dataclass
+class _Progress:
+    said: Said
+    words: int  # of the opening and the phrases so far
+    aim: int
+    open_holes: int
+    unmet: list[Required]
+    may_stand_in: bool
+    drawn: int = 0
+    shunned: tuple[str, ...] = ()  # the phrase that is being swapped
+
+    def add(self, node: Node, is_last: bool) -> None:
+        phrase = node.phrase
+        self.said.add(phrase)
+        self.words += phrase.words
+        self.unmet = [goal for goal in self.unmet if not meets(phrase, goal, is_last)]
+
+
+class Drafter:
+    def __init__(self, request: Request, aim: int, rng: Random) -> None:
+        self._request, self._aim, self._rng = request, aim, rng
+        self._steering, self._first_turn = Steering(request, rng), rng.getrandbits(16)
+
+    def filled(self, frame: Phrase, score: int, attempt: int) -> Node | None:
+        node = Node(frame, frame.place, self._voice(0), score)
+        progress = self._begin([node], len(frame.holes), attempt)
+        return self._fill_holes(node, Place(frame.place, is_last=True), progress)
+
+    def refilled(self, frame: Node, old: Node, attempt: int) -> Node | None:
+        """A copy of the frame's tree, with another phrase in the place of `old`."""
+        gone = set(map(id, old.walk()))
+        progress = self._begin([node for node in frame.walk() if id(node) not in gone], 1, attempt)
+        progress.shunned, progress.drawn = old.phrase.tokens, attempt
+        hole = old.hole
+        if hole.role == "root":  # the last mark stays, so only a question gives way to a question
+            is_question = old.phrase.place.kind == kinds.QUESTION
+            hole = hole._replace(
+                kind=kinds.QUESTION if is_question else hole.kind.replace(f"|{kinds.QUESTION}", "")
+            )
+
+        def copy(node: Node, place: Place) -> Node | None:
+            if node is old:
+                return self._fill(place._replace(hole=hole), progress)
+            children = [copy(c, _place_in(node, n, place)) for n, c in enumerate(node.children)]
+            return replace(node, children=list(filter(None, children))) if all(children) else None
+
+        return copy(frame, Place(frame.hole, is_last=True))
+
+    def _begin(self, kept: list[Node], open_holes: int, attempt: int) -> _Progress:
+        limits, said = self._request.constraints, self._steering.said()
+        unmet, may_stand_in = list(limits.required), attempt % 2 == 1
+        progress = _Progress(said, limits.given, self._aim, open_holes, unmet, may_stand_in)
+        for node in kept:
+            progress.add(node, is_last=False)
+        return progress
+
+    def _fill_holes(self, node: Node, place: Place, progress: _Progress) -> Node | None:
+        for number in range(len(node.phrase.holes)):
+            if not (child := self._fill(_place_in(node, number, place), progress)):
+                return None
+            node.children.append(child)
+        return node
+
+    def _fill(self, place: Place, progress: _Progress) -> Node | None:
+        voice = self._voice(progress.drawn)
+        if voice != place.voice or place.section < 0:
+            place = place._replace(voice=voice, section=self._steering.section(voice))
+        if place.depth > DEEPEST or not (offers := self._offers(place, progress)):
+            return None
+        scores = [(offer.score + offer.pull) * BIT // scoring.POINTS_A_BIT for offer in offers]
+        weights = odds(scores, self._request.temperature)
+        chosen = draw(weights, self._rng)
+        (phrase, among, _), score, _ = offers[chosen]
+        surprise = log(sum(weights)) - log(weights[chosen]) + log(among)
+        rivals = [(each.candidate.phrase, n) for each, n in zip(offers, weights, strict=True)]
+        is_copy = copying.quotes(phrase, place.hole, place.before, place.after)
+        node = Node(phrase, place.hole, voice, score, surprise, is_copy, rivals)
+
+        progress.add(node, place.is_last)
+        progress.aim = max(progress.aim, node.fewest_words() + 2 * len(phrase.holes))
+        progress.open_holes += len(phrase.holes) - 1
+        progress.drawn += 1
+        return self._fill_holes(node, place, progress)
+
+    def _offers(self, place: Place, progress: _Progress) -> list[Offer]:
+        """The candidates of as many steps of backing off as it takes to have enough."""
+        phrases = phrases_of(self._request.voices[place.voice].tables)
+        temperature, others = self._request.temperature, progress.open_holes - 1
+        most = self._request.constraints.max_words or 10**6
+        room = most - progress.words - others
+        wanted = min(progress.aim, most) - progress.words - HOLE_WORDS * others
+        bearable = scoring.risk(place.hole) + scoring.DOUBT
+
+        def promise(doubt: int, vividness: int, holes: int) -> int:
+            return scoring.merit(doubt, vividness, temperature) + scoring.HOLE_AHEAD * holes
+
+        offers: dict[tuple[str, ...], Offer] = {}
+        steered = self._steering.extras(place, progress.unmet)
+        for found in candidates.steps(phrases, place.hole, place.section, promise, self._rng):
+            for stored in (*found, *steered):
+                offer = self._steering.offer(stored, place, progress.unmet, progress.may_stand_in)
+                if offer is None:
+                    continue
+                candidate, score, pull = offer
+                phrase, holes = candidate.phrase, len(candidate.phrase.holes)
+                is_repeat = phrase.tokens in offers or phrase.tokens == progress.shunned
+                if is_repeat or phrase.words + holes > room:
+                    continue
+                score += scoring.fit(candidate, place, progress.said, phrases.table.cohesion)
+                score += scoring.merit(phrase.doubt, phrase.vividness, temperature)
+                size = phrase.words + HOLE_WORDS * holes
+                pull += scoring.off_aim(size, wanted) // (1 + others + holes)
+                pull += sum([scoring.outlook(phrases, hole) for hole in phrase.holes])
+                offers[phrase.tokens] = Offer(candidate, score, pull)
+            if sum([offer.score > bearable for offer in offers.values()]) >= ENOUGH:
+                break
+            steered = []
+        return list(offers.values())
+
+    def _voice(self, turn: int) -> int:
+        """The same for each draft's nth phrase, so that choosing among drafts favours no voice."""
+        shares = [voice.share for voice in self._request.voices]
+        point = (self._first_turn + turn * _TURN) % 65536 * sum(shares) // 65536
+        return next(voice for voice in range(len(shares)) if point < sum(shares[: voice + 1]))
+
+
+def _place_in(node: Node, number: int, outer: Place) -> Place:
+    """That of one of a node's holes. The holes before it are filled."""
+    tokens, hole = node.phrase.tokens, node.phrase.holes[number]
+    at = [at for at, item in enumerate(node.phrase.items) if isinstance(item, Hole)][number]
+    is_final = at == len(tokens) - 1
+    is_paused = (
+        outer.is_paused if is_final else bool(tokens[at + 1]) and not is_word(tokens[at + 1])
+    )
+    runs = node.run_before(number), node.phrase.runs[number + 1]
+    origin = node.voice, node.phrase.section
+    return Place(hole, *runs, is_paused, outer.is_last and is_final, *origin, outer.depth + 1)

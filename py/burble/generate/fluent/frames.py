@@ -1,0 +1,104 @@
+"""The outermost holes of a sentence: one for a whole sentence, or those that its start leaves."""
+
+from random import Random
+from typing import NamedTuple
+
+from burble.generate.chance import below
+from burble.generate.draft import closing
+from burble.generate.fluent import grammar
+from burble.generate.fluent.phrase import Item, Phrase
+from burble.generate.fluent.tagging import tags_of
+from burble.generate.fluent.tree import Node
+from burble.generate.request import Request
+from burble.model import kinds
+from burble.model.phrases import Hole, Word
+from burble.text import is_word
+
+CLAUSE_WORDS = 10  # that a hole of a frame can be expected to take, with the phrases in it
+LONGEST_ALONE = 24  # words that one sentence of the tables can reach
+FAILURES_A_READING = 20  # drafts in a row, before a start is understood in another way
+JOINED = -30  # to the score, for each clause that is only there for length
+_MARKS = {kinds.QUESTION: "?", kinds.EXCLAMATION: "!"}
+
+
+class Frame(NamedTuple):
+    phrase: Phrase
+    mark: str  # "" leaves it to the sentence that is drawn
+    score: int
+
+
+class Framer:
+    def __init__(self, request: Request, aim: int, rng: Random) -> None:
+        self._request, self._limits, self._rng = request, request.constraints, rng
+        self.aim, self._readings = aim, None
+        opening = self._limits.opening
+        first = next((at for at, token in enumerate(opening) if is_word(token)), None)
+        if first is not None:
+            tags = [tags_of(token, request.voices, at == first) for at, token in enumerate(opening)]
+            self._readings = grammar.read(opening, tags)
+            # A shorter sentence is better than one that is padded with a clause about other things.
+            reach = self._limits.given + CLAUSE_WORDS - 1
+            self.aim = max(min(aim, reach), self._limits.min_words or 1)
+
+    def frame(self, attempt: int, failures: int) -> Frame | None:
+        """A frame for a draft, after so many `failures` in a row."""
+        limits, tense = self._limits, self._tense()
+        if self._readings is None and limits.last_mark == "?" and attempt % 2:
+            items, mark = grammar.complete(grammar.ANY_QUESTION, tense, self._rng)
+            expected = 2 * CLAUSE_WORDS
+        elif self._readings is None:
+            items, mark = self._whole(tense), limits.last_mark
+            expected = LONGEST_ALONE if self.aim <= LONGEST_ALONE else CLAUSE_WORDS
+        elif self._readings:
+            reading = self._readings[min(failures // FAILURES_A_READING, len(self._readings) - 1)]
+            items, mark = grammar.complete(reading, tense, self._rng)
+            expected = limits.given + CLAUSE_WORDS * sum(isinstance(item, Hole) for item in items)
+        else:
+            return None
+        # Required words need room, which a second clause gives to some of the drafts.
+        joined = max(
+            -(-(self.aim - expected) // CLAUSE_WORDS), not items, failures > 3 and attempt % 2
+        )
+        if limits.max_words and limits.given + 3 > limits.max_words:
+            joined = 0
+        for _ in range(joined):
+            joint = (("when", "if") if mark == "?" else ("and", "but"))[below(2, self._rng)]
+            items += [Word(",", ",")] * (mark != "?") + [Word(joint, "CC")]
+            items.append(Hole(f"{kinds.CLAUSE} {tense}", joint))
+        phrase = Phrase(Hole("", ""), items)
+        if any(
+            token in voice.blocklist
+            for token in phrase.tokens
+            if token
+            for voice in self._request.voices
+        ):
+            return None
+        return Frame(phrase, limits.last_mark or mark, JOINED * joined)
+
+    def _whole(self, tense: str) -> list[Item]:
+        wanted = {
+            "": kinds.SENTENCES,
+            "?": (kinds.QUESTION,),
+        }.get(self._limits.last_mark, (kinds.CLAUSE, kinds.STATEMENT, kinds.EXCLAMATION))
+        kind = "|".join(wanted) if self.aim <= LONGEST_ALONE else f"{kinds.CLAUSE} {tense}"
+        return [Hole(kind, "root", self._subject())]
+
+    def marks(self, frame: Frame, node: Node) -> list[str] | None:
+        """The marks that end a sentence, or None if they are blocked."""
+        mark = frame.mark or _MARKS.get(node.children[0].phrase.place.kind, ".")
+        if any(mark in voice.blocklist for voice in self._request.voices):
+            return None
+        return list(closing(mark, self._limits.owed))
+
+    def _tense(self) -> str:
+        for tree in self._request.trees[-1:]:
+            for node in tree.nodes()[:1]:
+                if node.phrase.place.kind.startswith(kinds.CLAUSE):
+                    return node.phrase.place.kind.split()[-1]
+        return ("past", "present")[below(2, self._rng)]
+
+    def _subject(self) -> str:
+        """That of the paragraph's first sentence, or now and then of its last."""
+        trees = self._request.trees
+        nodes = trees[-below(2, self._rng)].nodes() if trees else []
+        return nodes[0].phrase.place.governor if nodes else ""

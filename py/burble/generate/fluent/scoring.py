@@ -1,0 +1,148 @@
+"""How well a phrase fits a hole, and how good a finished draft is. Four points double the odds.
+
+The weights were set by trial, guided by blind reads: see docs/how-it-works.md.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from burble.generate.chance import BIT, below, log, odds
+from burble.generate.fluent import copying
+from burble.generate.fluent.candidates import Candidate
+from burble.generate.fluent.phrase import Phrase, Phrases
+from burble.generate.fluent.tree import Node
+from burble.model import kinds
+from burble.model.classes import FAMILY
+from burble.model.phrases import Hole
+
+POINTS_A_BIT = 4
+
+# Every hole is a risk. What is known to have gone together in the corpus makes up for it.
+NOUN_SEAM, OTHER_SEAM = -40, -26
+SAME_HEAD, SAME_CLASS, SAME_FAMILY = 28, 12, 3  # for a noun; a verb gets half
+SAME_GOVERNOR = 9
+OF_A_NAME = 8  # one name does as well as another
+PREDICATE, PASSIVE = -6, -8  # these must suit a subject
+OTHER_ARTICLE = -2
+# What jars.
+DOUBT = -7  # for each step of the parser's
+CLASH = -4  # for each step of vividness, where two phrases from far apart both have it
+WORD_AGAIN = -40
+NEW_PERSON = -8  # a pronoun that the sentence has not used
+OPEN_PAUSE = -12  # a comma inside a phrase that no comma follows
+NEGATIVE_AGAIN = -8
+COPIED = -250
+# What a reader likes.
+VIVID = 7  # for each step of vividness
+PERSONAL = 6  # a sentence with a pronoun in its outermost phrase
+HOLE_AHEAD = -5  # before anything is known of it
+SAME_SUBJECT = 28  # as that of its paragraph
+OFF_AIM = -3  # for each word
+
+VARIETY = 29 * BIT // 2  # bits
+PLENTY = 5  # phrases with one head
+HOLE_WORDS = 4  # that a hole is expected to take
+
+
+class Place(NamedTuple):
+    """A hole, and what stands around it."""
+
+    hole: Hole
+    before: int = 0  # words in a row, from the sentence that the hole is from
+    after: int = 0
+    is_paused: bool = True  # a mark or the sentence's end follows
+    is_last: bool = False  # nothing follows
+    voice: int = 0
+    section: int = -1  # of the voice's corpus, that the words around it are from
+    depth: int = 0
+
+
+@dataclass
+class Said:
+    """What the sentence has so far."""
+
+    content: set[str] = field(default_factory=set)
+    persons: set[str] = field(default_factory=set)
+    is_negative: bool = False
+    vividness: int = 0  # of its most vivid phrase
+
+    def add(self, phrase: Phrase) -> None:
+        self.content.update(phrase.content)
+        self.persons.update(phrase.persons)
+        self.vividness = max(self.vividness, phrase.vividness)
+        self.is_negative |= phrase.is_negative
+
+
+def merit(doubt: int, vividness: int, temperature: float) -> int:
+    """The warmer it is, the more vivid words count for a phrase; when cold, against it."""
+    return DOUBT * doubt + int(VIVID * min(2 * temperature - 1, 2)) * vividness
+
+
+def fit(candidate: Candidate, place: Place, said: Said, cohesion: int) -> int:
+    """`cohesion` is what the same section is worth in this voice."""
+    phrase, hole = candidate.phrase, place.hole
+    score = WORD_AGAIN * len(said.content.intersection(phrase.content))
+    score += cohesion * (phrase.section == place.section)
+    if hole.role == "root":
+        is_same_subject = phrase.place.governor == hole.governor != ""
+        return score + PERSONAL * bool(phrase.persons) + SAME_SUBJECT * is_same_subject
+    if abs(phrase.section - place.section) > 1:  # two topics would clash
+        score += CLASH * min(phrase.vividness, said.vividness)
+    score += NEW_PERSON * len(phrase.persons - said.persons)
+    score += NEGATIVE_AGAIN * (phrase.is_negative and said.is_negative)
+    score += OPEN_PAUSE * (phrase.has_pause and not place.is_paused)
+    score += COPIED * copying.quotes(phrase, hole, place.before, place.after)
+    return score + _seam(candidate, hole)
+
+
+def _seam(candidate: Candidate, hole: Hole) -> int:
+    own = candidate.phrase.place
+    is_governed = candidate.is_attested or own.has_governor_of(hole)
+    score = risk(hole) + OTHER_ARTICLE * (not kinds.matches(own.kind, hole.kind))
+    if hole.kind.startswith(kinds.CLAUSE):
+        return score + SAME_GOVERNOR * (own.governor == hole.governor != "") // 2
+    likeness = _likeness(own, hole)
+    # That a verb had some noun for its subject says little, as most verbs take many.
+    likeness += SAME_GOVERNOR * (is_governed and hole.role != "subject")
+    return score + min(likeness, SAME_HEAD + 2) // (1 if hole.kind.startswith(kinds.NOUN) else 2)
+
+
+def risk(hole: Hole) -> int:
+    """Of a hole that is filled with a phrase of the right kind, and no more."""
+    if hole.kind.startswith(kinds.NOUN):
+        return NOUN_SEAM + OF_A_NAME * hole.head[:1].isupper()
+    is_passive = hole.kind.endswith(("passive", "linking"))
+    return OTHER_SEAM + PREDICATE * (hole.role == "predicate") + PASSIVE * is_passive
+
+
+def outlook(phrases: Phrases, hole: Hole) -> int:
+    """Two thirds of what a hole may cost: for a noun, less the more phrases have its head."""
+    if not hole.kind.startswith(kinds.NOUN):
+        return (risk(hole) + SAME_CLASS // 2) * 2 // 3
+    found = min(len(phrases.with_head(hole.kind, hole.head)), PLENTY)
+    return (risk(hole) + SAME_CLASS + (SAME_HEAD - SAME_CLASS) * found // PLENTY) * 2 // 3
+
+
+def _likeness(own: Hole, hole: Hole) -> int:
+    if own.head == hole.head:
+        return SAME_HEAD
+    if not hole.word_class or own.word_class // FAMILY != hole.word_class // FAMILY:
+        return 0
+    return SAME_CLASS if own.word_class == hole.word_class else SAME_FAMILY
+
+
+def off_aim(words: int, aim: int) -> int:
+    """Short sentences have fewer seams, so falling short must cost more than running over."""
+    return OFF_AIM * (words - aim) ** 2 * (2 if words > aim else 6) // 3
+
+
+def is_too_likely(nodes: Sequence[Node], drafts: int, stock: int, rng: Random) -> bool:
+    """Turn a draft down so often that no sentence has over one chance in 2 ** `VARIETY`.
+
+    A short text cannot give that many, and its limit goes by its `stock` of phrases.
+    """
+    lacking = min(VARIETY, log(stock) + BIT) + log(drafts) - sum(node.surprise for node in nodes)
+    certain, passing = odds([0, -max(lacking, 0)], 1)
+    return below(certain, rng) >= passing

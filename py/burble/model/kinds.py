@@ -1,0 +1,15 @@
+"""The first word of a phrase's kind. The other words say what grammar asks of it."""
+
+from functools import lru_cache
+
+NOUN, VERB, ADJECTIVE, CLAUSE = "noun", "verb", "adjective", "clause"
+STATEMENT, QUESTION, EXCLAMATION = "statement", "question", "exclamation"
+SENTENCES = (CLAUSE, STATEMENT, QUESTION, EXCLAMATION)
+
+
+@lru_cache(maxsize=4096)
+def matches(kind: str, wanted: str) -> bool:
+    """Whether `kind` begins with the words of `wanted`, where "a|b" stands for either."""
+    parts, choices = kind.split(), wanted.split()
+    pairs = zip(parts, choices, strict=False)
+    return len(parts) >= len(choices) and all(part in choice.split("|") for part, choice in pairs)

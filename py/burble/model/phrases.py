@@ -1,0 +1,221 @@
+"""The phrase tables: which phrases, with holes for others, each word took in the corpus.
+
+Phrases are sorted by kind, role and governor, and each is decoded when it is first reached.
+"""
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+from burble.model import columns, kinds
+from burble.model.classes import FAMILY, MOST_CLASSES
+from burble.model.columns import ZERO
+from burble.model.fields import UNPRINTABLE, Damage, field, number, numbers, require
+from burble.model.vocabulary import UNKNOWN, Vocabulary
+from burble.text.tags import TAGS
+
+HEAD, HOLE = 0, 1  # among a phrase's words, in place of an id
+NO_WORD, OWN_HEAD = 0, 1  # as a governor
+MOST_DOUBT, MOST_VIVID, MOST_COHESION = 7, 9, 18
+LONGEST = 100  # words and holes in a phrase
+MOST_SLOTS, LONGEST_SLOT = 20_000, 300
+
+
+class Word(NamedTuple):
+    text: str
+    tag: str
+
+
+class Hole(NamedTuple):
+    """A place for a phrase, with what is known of the one that stood there. "" is no word."""
+
+    kind: str
+    role: str
+    governor: str = ""
+    head: str = ""
+    word_class: int = 0  # of the head
+
+    def has_governor_of(self, other: "Hole") -> bool:
+        """Whether the same word took both, in the same role."""
+        return self.role == other.role and self.governor == other.governor != ""
+
+
+class Entry(NamedTuple):
+    place: Hole  # where this phrase itself stood
+    items: tuple[Word | Hole, ...]
+    section: int  # of the corpus, which is cut into at most 90
+    doubt: int  # of the parser, from 0 to `MOST_DOUBT`
+    vividness: int
+
+
+class PhraseTable:
+    def __init__(self, section: Any, vocabulary: Vocabulary, name: str) -> None:
+        self._vocabulary, self._name, words = vocabulary, name, len(vocabulary)
+        self._slots = _read_slots(field(section, "slots", list))
+        sizes = numbers(section, "sizes")
+        require(len(sizes) == len(self._slots), '"slots" and "sizes" disagree in length')
+        self._bounds = list(accumulate(sizes, initial=0))
+        count = self._bounds[-1]
+        self.cohesion = number(section, "cohesion", most=MOST_COHESION)
+        self._usual_tags = columns.read_column(section, "usual_tags", words, len(TAGS))
+        self._classes = columns.read_column(section, "classes", words, MOST_CLASSES)
+        self._governors = columns.read_column(section, "governors", count, words)
+        self._heads = columns.read_column(section, "heads", count, words)
+        self._sections = columns.read_column(section, "sections", count)
+        self._doubts = columns.read_column(section, "doubts", count, MOST_DOUBT + 1)
+        self._vividness = columns.read_column(section, "vividness", count, MOST_VIVID + 1)
+        self._starts = _totals(columns.read_column(section, "lengths", count, LONGEST))
+        self._words = columns.read_column(section, "words", self._starts[-1], words)
+        self._tags = columns.read_column(section, "tags", self._starts[-1], len(TAGS) + 1)
+        self._first_holes = _totals(columns.read_column(section, "holes", count, LONGEST))
+        holes = self._first_holes[-1]
+        self._hole_slots = columns.read_column(section, "hole_slots", holes, len(self._slots))
+        self._hole_governors = columns.read_column(section, "hole_governors", holes, words)
+        self._hole_heads = columns.read_column(section, "hole_heads", holes, words)
+
+        self._by_slot = dict(
+            zip(self._slots, map(range, self._bounds, self._bounds[1:]), strict=True)
+        )
+        self._by_kind: dict[str, range] = {}
+        for (kind, _), span in self._by_slot.items():
+            self._by_kind[kind] = range(self._by_kind.get(kind, span).start, span.stop)
+        self.kinds = lru_cache(maxsize=256)(self._kinds)
+
+    def __len__(self) -> int:
+        return len(self._heads)
+
+    def _kinds(self, wanted: str) -> list[str]:
+        return [kind for kind in self._by_kind if wanted and kinds.matches(kind, wanted)]
+
+    def of_kind(self, kind: str) -> range:
+        return self._by_kind.get(kind, range(0))
+
+    def in_role(self, kind: str, role: str) -> range:
+        return self._by_slot.get((kind, role), range(0))
+
+    def with_governor(self, kind: str, role: str, governor: str) -> range:
+        span, wanted = self.in_role(kind, role), self._character(governor)
+        first = bisect_left(self._governors, wanted, span.start, span.stop)
+        return range(first, bisect_right(self._governors, wanted, first, span.stop))
+
+    def with_head(self, wanted: str, head: str) -> list[int]:
+        return self._search(self._heads, self._character(head), wanted)
+
+    def in_class(self, wanted: str, word_class: int) -> list[int]:
+        return self._search(self._head_classes, chr(word_class), wanted)
+
+    def in_family(self, wanted: str, family: int) -> list[int]:
+        return self._search(self._head_families, chr(family), wanted)
+
+    def _search(self, column: str, character: str, wanted: str) -> list[int]:
+        spans = map(self.of_kind, self.kinds(wanted))
+        return [index for span in spans for index in _places(column, character, span)]
+
+    @cached_property
+    def _head_classes(self) -> str:
+        return self._heads.translate(columns.by_code_point(columns.values(self._classes)))
+
+    @cached_property
+    def _head_families(self) -> str:
+        return self._head_classes.translate([each // FAMILY for each in range(MOST_CLASSES)])
+
+    def word_class(self, word: str) -> int:
+        return columns.value(self._classes[self._vocabulary.id(word)])
+
+    def summary(self, index: int) -> tuple[int, int, int]:
+        """A phrase's doubt, vividness and number of holes, without decoding it."""
+        holes = self._first_holes[index + 1] - self._first_holes[index]
+        return ord(self._doubts[index]) - ZERO, ord(self._vividness[index]) - ZERO, holes
+
+    def holding(self, word: str) -> list[int]:
+        wanted = self._character(word)
+        inside = _places(self._words, wanted, range(len(self._words)))
+        headed = _places(self._heads, wanted, range(len(self._heads)))
+        return [*headed, *(bisect_right(self._starts, place) - 1 for place in inside)]
+
+    def with_hole_for(self, head: str) -> list[int]:
+        holes = _places(self._hole_heads, self._character(head), range(len(self._hole_heads)))
+        return [bisect_right(self._first_holes, hole) - 1 for hole in holes]
+
+    def head(self, index: int) -> str:
+        return self._vocabulary.words[columns.value(self._heads[index])]
+
+    def in_section(self, indexes: Sequence[int], section: int) -> list[int]:
+        sections, wanted = self._sections, chr(ZERO + section)
+        if isinstance(indexes, range):
+            return list(_places(sections, wanted, indexes))
+        return [index for index in indexes if sections[index] == wanted]
+
+    def section(self, index: int) -> int:
+        return columns.value(self._sections[index])
+
+    def usual_tag(self, word: int) -> str:
+        """That is X for a word that was not in the sample."""
+        return TAGS[columns.value(self._usual_tags[word])]
+
+    def entry(self, index: int) -> Entry:
+        spelt, value = self._vocabulary.words, columns.value
+        span = slice(self._starts[index], self._starts[index + 1])
+        words, head = columns.values(self._words[span]), value(self._heads[index])
+        hole, last_hole = self._first_holes[index], self._first_holes[index + 1]
+        if (
+            words.count(HEAD) != 1
+            or words.count(HOLE) != last_hole - hole
+            or UNKNOWN in words
+            or head <= UNKNOWN
+        ):
+            raise Damage("a phrase disagrees with its head or its holes").of(self._name)
+        items: list[Word | Hole] = []
+        for word, tag in zip(words, columns.values(self._tags[span]), strict=True):
+            if word == HOLE:
+                governor = value(self._hole_governors[hole])
+                slot = self._slots[value(self._hole_slots[hole])]
+                items.append(
+                    self._hole(
+                        slot,
+                        head if governor == OWN_HEAD else governor,
+                        value(self._hole_heads[hole]),
+                    )
+                )
+                hole += 1
+            else:
+                word = head if word == HEAD else word
+                items.append(Word(spelt[word], TAGS[tag - 1] if tag else self.usual_tag(word)))
+        slot = self._slots[bisect_right(self._bounds, index) - 1]
+        place = self._hole(slot, value(self._governors[index]), head)
+        return Entry(place, tuple(items), self.section(index), *self.summary(index)[:2])
+
+    def _hole(self, slot: tuple[str, str], governor: int, head: int) -> Hole:
+        spelt = self._vocabulary.words
+        return Hole(
+            *slot,
+            spelt[governor] * (governor > UNKNOWN),
+            spelt[head] * (head > UNKNOWN),
+            columns.value(self._classes[head]),
+        )
+
+    def _character(self, word: str) -> str:
+        """As the columns have it. A word that the model lacks is a character that they lack."""
+        found = self._vocabulary.id(word)
+        return "\0" if found == UNKNOWN else columns.character(found)
+
+
+def _read_slots(names: list[Any]) -> list[tuple[str, str]]:
+    sound = (type(n) is str and len(n) <= LONGEST_SLOT and not UNPRINTABLE.search(n) for n in names)
+    require(len(names) <= MOST_SLOTS and all(sound), '"slots" holds more than short names')
+    slots = [(kind, role) for kind, _, role in (name.partition(",") for name in names)]
+    require(all(a < b for a, b in pairwise(slots)), '"slots" is out of order')
+    return slots
+
+
+def _totals(column: str) -> "array[int]":
+    return array("i", accumulate(columns.values(column), initial=0))
+
+
+def _places(column: str, character: str, span: range) -> Iterator[int]:
+    place = span.start - 1
+    while (place := column.find(character, place + 1, span.stop)) >= 0:
+        yield place

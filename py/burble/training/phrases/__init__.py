@@ -1,0 +1,78 @@
+"""Learn the phrase tables of the fluent style from a sample of the corpus.
+
+sample → trees → constituents → cuts → selection → the section `phrases`
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from burble.model import kinds
+from burble.model.vocabulary import UNKNOWN
+from burble.parsing import load_weights
+from burble.parsing.classes import word_classes
+from burble.text import is_word
+from burble.text.lexicon import common_words
+from burble.training.arrays import Ints
+from burble.training.phrases.census import Census
+from burble.training.phrases.cutting import cut_up
+from burble.training.phrases.encoding import Entry, encode, entry_of
+from burble.training.phrases.finding import find_constituents
+from burble.training.phrases.selection import most_useful
+from burble.training.phrases.trees import parse_sample
+from burble.training.phrases.vividness import vividness_of_words
+
+SHARE, MOST_BYTES = 0.62, 1_100_000  # of the budget
+BYTES_A_TOKEN = 0.9  # of the sample, once the most useful phrases are chosen
+ENGLISH = 0.45  # of the words of English text are among the commonest, at least
+FEWEST_SENTENCES = 15
+SECTIONS, SECTION_TOKENS = 90, 3000
+
+
+def room_for_phrases(budget: int | None) -> int:
+    return MOST_BYTES if budget is None else min(int(budget * SHARE), MOST_BYTES)
+
+
+def sample_size(budget: int | None) -> int:
+    """How many tokens are worth parsing."""
+    return int(room_for_phrases(budget) / BYTES_A_TOKEN)
+
+
+def learn_phrases(sample: Ints, vocabulary: Sequence[str], room: int) -> dict[str, Any] | None:
+    """The section, of about `room` compressed bytes at most, or None for want of usable trees."""
+    if not _is_english(sample, vocabulary):
+        return None
+    census, parsed, weights = Census(), [], load_weights()
+    classes = word_classes(vocabulary, weights)
+    for tree in parse_sample(sample, vocabulary, classes, weights):
+        found = find_constituents(tree)
+        census.add(tree, found)
+        parsed.append((tree, found))
+
+    section_tokens = max(len(sample) // SECTIONS + 1, SECTION_TOKENS)
+    vividness = vividness_of_words(vocabulary, classes, weights)
+    entries: dict[tuple[object, ...], Entry] = {}
+    for tree, found in parsed:
+        for cut in cut_up(tree, [each for each in found if census.is_usual(tree, each)], census):
+            entry = entry_of(tree, cut, tree.place // section_tokens, vividness)
+            if UNKNOWN not in entry.words and entry.head != UNKNOWN:
+                entries.setdefault((entry.slot, entry.governor, entry.head, entry.words), entry)
+    kept = most_useful(list(entries.values()), room)
+    if sum(entry.slot[0].startswith(kinds.SENTENCES) for entry in kept) < FEWEST_SENTENCES:
+        return None
+    return encode(
+        kept,
+        classes,
+        {w: t for tree, _ in parsed for w, t in zip(tree.ids, tree.tags, strict=True)},
+    )
+
+
+def _is_english(sample: Ints, vocabulary: Sequence[str]) -> bool:
+    counts, common = np.bincount(sample, minlength=len(vocabulary)).tolist(), common_words()
+    words = [(word, n) for word, n in zip(vocabulary, counts, strict=True) if is_word(word)][
+        UNKNOWN:
+    ]
+    return sum(n for word, n in words if word.lower() in common) >= ENGLISH * sum(
+        n for _, n in words
+    )

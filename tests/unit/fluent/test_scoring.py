@@ -1,0 +1,197 @@
+"""Each score, by two phrases that it tells apart."""
+
+from random import Random
+
+import pytest
+
+from burble.generate.chance import BIT
+from burble.generate.fluent import copying, scoring
+from burble.generate.fluent.articles import fitted
+from burble.generate.fluent.candidates import Candidate
+from burble.generate.fluent.phrase import Phrase, phrases_of
+from burble.generate.fluent.scoring import Place, Said
+from burble.generate.fluent.stand_ins import stand_in
+from burble.generate.fluent.tree import Node
+from burble.model.classes import FAMILY
+from burble.model.phrases import Hole, Word
+
+NOUN = "noun singular definite"
+SHIP, BOAT, DOOR = FAMILY, FAMILY, FAMILY + 1  # classes
+HOLE = Hole(NOUN, "object", "sank", "ship", SHIP)
+TAGS = {
+    "the": "DT",
+    "a": "DT",
+    "no": "DT",
+    "this": "DT",
+    "his": "PRP$",
+    "he": "PRP",
+    "of": "IN",
+    ",": ",",
+}
+TAGS |= dict.fromkeys(("old", "red", "same", "open"), "JJ") | {"saw": "VBD", "Ahab": "NNP"}
+
+
+def phrase(text, section=0, vividness=0, **place):
+    items = [HOLE if word == "_" else Word(word, TAGS.get(word, "NN")) for word in text.split()]
+    own = Hole(NOUN, "of", "view", text.split()[-1])._replace(**place)
+    return Phrase(own, items, section, vividness=vividness)
+
+
+def fit(filler, hole=HOLE, after_saying="", is_attested=False, **place):
+    said = Said()
+    said.add(phrase(after_saying or "the", vividness=3))
+    return scoring.fit(Candidate(filler, 1, is_attested), Place(hole, section=0, **place), said, 5)
+
+
+def test_the_closer_the_head_the_better():
+    ranked = [
+        phrase("the old ship"),
+        phrase("the old boat", word_class=BOAT),
+        phrase("the old door", word_class=DOOR),
+        phrase("the old idea", word_class=9 * FAMILY),
+    ]
+    scores = list(map(fit, ranked))
+    assert scores == sorted(set(scores), reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "place"),
+    [
+        (phrase("the old log", role="object", governor="sank"), phrase("the old log"), {}),
+        (phrase("the old log"), phrase("the old log", section=1), {}),
+        (phrase("the old log", 9), phrase("the old harpoon", 9, vividness=2), {}),
+        (phrase("the old log"), phrase("the old log", kind="noun singular indefinite"), {}),
+        (phrase("the old log"), phrase("the old whale"), {"after_saying": "whales"}),
+        (phrase("the old log"), phrase("his old log"), {}),
+        (phrase("the old log"), phrase("no old log"), {"after_saying": "no"}),
+        (phrase("the old red log"), phrase("the old , red log"), {"is_paused": False}),
+        (phrase("this old log"), phrase("the old log"), {"before": 7}),
+        (phrase("he saw _"), phrase("Ahab saw _"), {"hole": Hole("clause", "root")}),
+        (
+            phrase("Ahab saw _", governor="Ahab"),
+            phrase("Ahab saw _"),
+            {"hole": Hole("clause", "root", "Ahab")},
+        ),
+    ],
+    ids=[
+        "governor",
+        "section",
+        "clash",
+        "article",
+        "word again",
+        "new person",
+        "negative again",
+        "open pause",
+        "copied",
+        "personal",
+        "same subject",
+    ],
+)
+def test_one_phrase_fits_better_than_another(better, worse, place):
+    assert fit(better, **place) > fit(worse, **place)
+
+
+def test_what_jars_only_in_some_places_is_harmless_in_others():
+    assert fit(phrase("his old log"), after_saying="he") == fit(phrase("the old log"))
+    assert fit(phrase("the old , red log")) == fit(phrase("the old red log"))
+    assert fit(phrase("the old harpoon", 1, vividness=2)) == fit(phrase("the old log", 1))
+    assert fit(phrase("the old log"), is_attested=True) > fit(phrase("the old log"))
+
+
+@pytest.mark.parametrize(
+    ("safer", "riskier"),
+    [
+        (Hole("verb base active", "to"), HOLE),
+        (HOLE._replace(head="Ahab"), HOLE),
+        (Hole("verb base active", "to"), Hole("verb base active", "predicate")),
+        (Hole("verb base active", "to"), Hole("verb base linking", "to")),
+    ],
+)
+def test_some_holes_are_safer_than_others(safer, riskier):
+    assert scoring.risk(safer) > scoring.risk(riskier)
+
+
+def test_a_hole_promises_more_if_phrases_have_its_head(toy):
+    phrases = phrases_of(toy.tables)
+    assert scoring.outlook(phrases, HOLE._replace(head="boat")) > scoring.outlook(phrases, HOLE)
+
+
+def test_doubt_counts_against_a_phrase_and_vividness_for_it_unless_it_is_cold():
+    assert scoring.merit(0, 1, 1.0) > scoring.merit(0, 0, 1.0) > scoring.merit(1, 0, 1.0)
+    assert scoring.merit(0, 1, 0.2) < scoring.merit(0, 0, 0.2)
+
+
+def test_too_short_is_worse_than_too_long():
+    assert scoring.off_aim(14, 14) > scoring.off_aim(17, 14) > scoring.off_aim(11, 14)
+
+
+def test_a_likely_draft_is_turned_down_more_often_than_a_rare_one():
+    def turned_down(bits):
+        node, rng = Node(phrase("the ship"), HOLE, 0, 0, bits * BIT), Random(0)
+        return sum(scoring.is_too_likely([node], 1, 10**6, rng) for _ in range(1000))
+
+    assert turned_down(20) == 0
+    assert turned_down(13) == pytest.approx(1000 * (1 - 2**-1.5), abs=50)
+
+
+@pytest.mark.parametrize(
+    ("quoting", "new", "runs"),
+    [
+        ("the ship", "the red harpoon ship", (3, 3)),  # it may be the very phrase
+        ("the old ship", "the old boat", (0, 6)),  # its end joins what follows
+        ("the old red log of the sea", "the old log of the sea", (0, 0)),
+    ],
+)
+def test_a_run_grows_across_a_seam(quoting, new, runs):
+    hole = HOLE._replace(role="of")
+    assert copying.quotes(phrase(quoting), hole, *runs)
+    assert not copying.quotes(phrase(new), hole, *runs)
+
+
+def test_the_more_of_its_source_a_phrase_keeps_the_longer_its_sentence_must_be():
+    frame, root = phrase("he saw the old red log of _"), copying.Overlap()
+    same, other = (copying.overlap(phrase(text), HOLE) for text in ("the ship", "old rope"))
+    assert copying.fewest_words(frame, root, [other]) == 11  # 6 pairs are 60% of 10
+    assert copying.fewest_words(frame, root, [same]) > 14
+
+
+@pytest.mark.parametrize(
+    ("text", "hole", "expected"),
+    [
+        ("the old ship", Hole("noun singular indefinite", "object"), "an old ship"),
+        ("the same ship", Hole("noun singular indefinite", "object"), None),
+        ("the old ship", Hole("noun plural bare", "object"), "old ship"),
+        ("the old ship", Hole(NOUN, "after an"), "old ship"),
+        ("the old ship", Hole(NOUN, "after a"), None),
+        ("the ship", Hole(NOUN, "after JJ"), "ship"),
+        ("the old ship", Hole(NOUN, "after JJ"), None),
+    ],
+)
+def test_an_article_changes_to_suit(text, hole, expected):
+    changed = fitted(phrase(text), hole)
+    assert (changed and str(changed)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "is_ending", "expected"),
+    [
+        ("he saw a ship", "owl/NN", False, "he saw an owl"),
+        ("he saw a ship", "Priya/NNP", False, "Priya saw a ship"),
+        ("he saw a ship", "Priya/NNP", True, None),
+        ("he saw the old ship", "my/PRP$ cat/NN", False, "he saw my cat"),
+        ("he saw the old ship", "purple/JJ", False, "he saw the purple ship"),
+        ("he saw land", "dog/NN", False, None),
+    ],
+)
+def test_a_word_stands_in_for_one_like_it(text, words, is_ending, expected):
+    tagged = [Word(*word.split("/")) for word in words.split()]
+    changed = stand_in(phrase(text), tagged, 0, is_ending, set())
+    assert (changed and str(changed[0])) == expected
+
+
+def test_the_is_a_safer_place_for_a_noun_than_a():
+    the, a = (
+        stand_in(phrase(f"{each} ship"), [Word("music", "NN")], 0, False, set())
+        for each in ("the", "a")
+    )
+    assert the[1] > a[1]

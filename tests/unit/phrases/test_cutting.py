@@ -1,0 +1,131 @@
+from itertools import pairwise
+
+import pytest
+from tests.bench.rebuilding import rebuilt
+from tests.invented import every_context, invent
+
+import burble
+from burble.parsing import load_weights
+from burble.parsing.classes import word_classes
+from burble.training.phrases.census import Census
+from burble.training.phrases.cutting import cut_up
+from burble.training.phrases.doubt import doubt_of
+from burble.training.phrases.encoding import Entry, Gap, cohesion
+from burble.training.phrases.finding import find_constituents
+from burble.training.phrases.selection import most_useful
+from burble.training.phrases.vividness import vividness_of_words
+
+
+def cuts_of(trees):
+    census, found = Census(), list(map(find_constituents, trees))
+    for tree, constituents in zip(trees, found, strict=True):
+        census.add(tree, constituents)
+    return [list(cut_up(tree, each, census)) for tree, each in zip(trees, found, strict=True)]
+
+
+def kept_tokens(cut):
+    holes = {token for hole in cut.holes for token in range(hole.start, hole.stop)}
+    return set(range(cut.constituent.start, cut.stop)) - holes
+
+
+def test_no_sentence_is_kept_whole_and_no_run_is_long(trees, prose):
+    parsed = trees(*burble.text.split_sentences(prose.replace("\n", " ")))
+    cuts = cuts_of(parsed)
+    assert sum(map(len, cuts)) > 100
+    for tree, own in zip(parsed, cuts, strict=True):
+        kept = set().union(*map(kept_tokens, own))
+        assert not kept >= {n for n, word in enumerate(tree.words) if word.isalpha()}
+        for cut in own:
+            assert all(hole.head not in kept and hole.start not in kept for hole in cut.holes)
+        edges = [
+            -1,
+            *(token for token in range(len(tree.words)) if token not in kept),
+            len(tree.words),
+        ]
+        assert max(tree.counted[b] - tree.counted[a + 1] for a, b in pairwise(edges)) <= 7
+
+
+@pytest.mark.parametrize(("common", "hole"), [("captain", "captain"), ("letter", "letter")])
+def test_the_hole_is_where_other_phrases_have_the_same_head(trees, common, hole):
+    adjectives = ["young", "new", "first", "good", "bad", "last"]
+    others = [f"we found the {adjective} {common}." for adjective in adjectives]
+    parsed = trees("the old captain wrote the long letter.", *others)
+    [made] = cuts_of(parsed)[0][0].holes
+    assert parsed[0].words[made.head] == hole
+
+
+def test_a_stock_phrase_is_kept_rather_than_made_a_hole(trees):
+    def hole_beside(other):
+        parsed = trees("the old captain wrote the long letter.", other)
+        return parsed[0].words[cuts_of(parsed)[0][0].holes[0].head]
+
+    assert hole_beside("we found the long letter.") == "captain"
+    assert hole_beside("we found the old captain.") == "letter"
+
+
+def test_a_bare_noun_is_a_phrase_only_if_it_often_stands_so(trees):
+    parsed = trees(*["we need water.", "we need the boat."] * 4, "we need boat.")
+    census = Census()
+    for tree in parsed:
+        census.add(tree, find_constituents(tree))
+    water, boat = ((tree, find_constituents(tree)[-1]) for tree in (parsed[0], parsed[-1]))
+    assert (census.is_usual(*water), census.is_usual(*boat)) == (True, False)
+
+
+def test_a_loosely_attached_phrase_is_in_doubt(trees):
+    def doubt(sentence):
+        [tree] = trees(sentence)
+        noun = next(each for each in find_constituents(tree) if each.role == "subject")
+        return doubt_of(tree, next(cut_up(tree, [noun], Census())))
+
+    assert doubt("the top of the hill is green.") < doubt("the house by the hill is green.")
+
+
+def test_names_and_concrete_words_are_vivid_and_abstract_ones_are_not():
+    words, weights = (
+        ["the"] * 1000 + ["Queequeg", "harpoon", "door", "relation", "purpose"],
+        load_weights(),
+    )
+    name, rare, concrete, ending, abstract = vividness_of_words(
+        words, word_classes(words, weights), weights
+    )[1000:]
+    assert min(name, rare) > concrete > 1 > max(ending, abstract)
+
+
+def entry(head, section=0, doubt=0, vividness=0, role="object", holes=()):
+    return Entry(("noun", role), 9, head, (5, 0), ("DT", "NN"), holes, section, doubt, vividness)
+
+
+def test_a_tight_budget_keeps_the_sure_the_vivid_and_the_wanted():
+    asking = entry(7, role="root", vividness=9, holes=(Gap(("noun", "of"), 8, 20),))
+    for worse, better in [
+        (entry(21, doubt=1), entry(21)),
+        (entry(21), entry(21, vividness=1)),
+        (entry(21), entry(20)),
+    ]:
+        assert most_useful([worse, better, asking], room=14) == [asking, better]
+
+
+def test_cohesion_is_high_where_each_section_has_its_own_nouns():
+    by_topic = [entry(head, section=head) for head in range(10, 30) for _ in range(3)]
+    mixed = [entry(head, section=section) for head in range(10, 30) for section in range(3)]
+    assert (cohesion(by_topic), cohesion(mixed)) == (18, 0)
+
+
+def test_the_file_confirms_no_long_run_that_was_seen_once(toy):
+    def rarest(model, length):
+        contexts = every_context(model.tables.ngrams)
+        return min(
+            min(context.counts) for history, context in contexts if len(history) + 1 == length
+        )
+
+    foreign = burble.train(invent(600))
+    assert (rarest(toy, 2), rarest(toy, 3)) == (1, 2)
+    assert (rarest(foreign, 3), rarest(foreign, 4)) == (1, 2)
+
+
+def test_the_best_walk_rebuilds_an_unpruned_model_but_not_a_default_one():
+    text = invent(400)
+    sentences = text.splitlines()
+    assert rebuilt(burble.train(text, budget=None), sentences)["by either"] > 0.5
+    assert rebuilt(burble.train(text), sentences)["by either"] < 0.4
