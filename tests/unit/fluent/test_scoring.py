@@ -4,14 +4,19 @@ from random import Random
 
 import pytest
 
+from burble.blocking import Blocklist
 from burble.generate.chance import BIT
+from burble.generate.constraints import Constraints, Required
 from burble.generate.fluent import copying, scoring
 from burble.generate.fluent.articles import fitted
 from burble.generate.fluent.candidates import Candidate
+from burble.generate.fluent.frames import Framer
 from burble.generate.fluent.phrase import Phrase, phrases_of
 from burble.generate.fluent.scoring import Place, Said
 from burble.generate.fluent.stand_ins import stand_in
+from burble.generate.fluent.steering import Steering
 from burble.generate.fluent.tree import Node
+from burble.generate.request import Request, Voice
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole, Word
 
@@ -108,7 +113,7 @@ def test_what_jars_only_in_some_places_is_harmless_in_others():
     ],
 )
 def test_some_holes_are_safer_than_others(safer, riskier):
-    assert scoring.risk(safer) > scoring.risk(riskier)
+    assert 0 > scoring.risk(safer) > scoring.risk(riskier)
 
 
 def test_a_hole_promises_more_if_phrases_have_its_head(toy):
@@ -119,6 +124,42 @@ def test_a_hole_promises_more_if_phrases_have_its_head(toy):
 def test_doubt_counts_against_a_phrase_and_vividness_for_it_unless_it_is_cold():
     assert scoring.merit(0, 1, 1.0) > scoring.merit(0, 0, 1.0) > scoring.merit(1, 0, 1.0)
     assert scoring.merit(0, 1, 0.2) < scoring.merit(0, 0, 0.2)
+
+
+def test_a_phrase_with_a_hole_promises_less():
+    assert scoring.promise(0, 0, 0, 1.0) > scoring.promise(0, 0, 1, 1.0)
+
+
+def request_for(model, **limits):
+    voice = Voice(model.tables, 1, Blocklist(), frozenset())
+    return Request((voice,), Constraints(**limits))
+
+
+def test_the_nearer_a_phrase_leads_to_a_required_word_the_harder_it_pulls(toy):
+    goal = Required(("weaver",))
+    steering = Steering(request_for(toy, required=(goal,)), Random(0))
+
+    def offer(*items, may_stand_in=False):
+        drawn = Phrase(
+            HOLE, [Word(w, TAGS.get(w, "NN")) if isinstance(w, str) else w for w in items]
+        )
+        return steering.offer(Candidate(drawn, 1), Place(HOLE), [goal], may_stand_in)
+
+    holds, plain = offer("the", "weaver"), offer("the", "ship")
+    leads, may_lead = (offer("the", "ship", "of", HOLE._replace(head=h)) for h in ("weaver", "sea"))
+    assert holds.pull > leads.pull > may_lead.pull > plain.pull == 0
+    stood_in = offer("the", "ship", may_stand_in=True)
+    assert str(stood_in.candidate.phrase) == "the weaver"
+    assert stood_in.score < holds.score
+
+
+def test_a_clause_that_is_only_there_for_length_counts_against_a_frame(toy):
+    short, long = (
+        Framer(request_for(toy, opening=("My", "cat"), min_words=n), n, Random(0)).frame(0, 0)
+        for n in (8, 20)
+    )
+    assert (len(short.phrase.holes), len(long.phrase.holes)) == (1, 2)
+    assert long.score < short.score
 
 
 def test_too_short_is_worse_than_too_long():

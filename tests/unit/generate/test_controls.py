@@ -1,5 +1,6 @@
 import re
-from itertools import pairwise, product
+from dataclasses import replace
+from itertools import product
 from statistics import mean
 
 import pytest
@@ -114,15 +115,24 @@ def test_cold_sentences_are_likelier_than_hot_ones(model):
     assert likelihood(0.3) > likelihood(1.5)
 
 
-def test_a_paragraph_keeps_to_a_topic(model):
-    common = {word.lower() for word in model.tables.vocabulary.words[:40]}
+@pytest.mark.parametrize("has_phrases", [True, False])
+def test_a_paragraph_keeps_to_a_topic_without_forcing_a_word(toy, has_phrases):
+    model = toy if has_phrases else burble.Model(replace(toy.tables, phrases=None))
 
-    def share_a_word(sentences):
-        return mean(bool(set(words(a)) & set(words(b)) - common) for a, b in pairwise(sentences))
+    def taken_up(start):
+        paragraphs = [
+            split_sentences(text) for text in model.batch(60, start=start, sentences=2, seed=1)
+        ]
+        assert set(map(len, paragraphs)) == {2}
+        return mean("weaver" in words(second) for _, second in paragraphs)
 
-    paragraphs = [split_sentences(text) for text in model.batch(20, sentences=4, seed=1)]
-    assert set(map(len, paragraphs)) == {4}
-    assert mean(map(share_a_word, paragraphs)) > 2 * share_a_word(list(model.batch(100, seed=1)))
+    assert 1 > taken_up("The weaver is old.") > 2 * taken_up("The gull is old.")
+
+
+def test_a_paragraph_says_nothing_twice(model):
+    for text in model.batch(10, sentences=5, seed=1):
+        patterns = [phrase.pattern for phrase in text.phrases if phrase.parent is None]
+        assert len(set(patterns)) == len(patterns)
 
 
 def test_max_chars_holds_for_a_whole_paragraph(model):

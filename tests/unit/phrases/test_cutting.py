@@ -63,6 +63,19 @@ def test_a_stock_phrase_is_kept_rather_than_made_a_hole(trees):
     assert hole_beside("we found the old captain.") == "letter"
 
 
+def test_a_hole_after_to_costs_less_than_a_predicate_and_least_if_its_verb_took_others(trees):
+    others = ["we want to buy a boat.", "we want to see the sea."]
+    parsed = trees(
+        "we want to sell the farm.", "we hope to mend the net.", "we will paint the door.", *others
+    )
+    census, holes = Census(), []
+    for tree in parsed:
+        census.add(tree, found := find_constituents(tree))
+        holes.append((tree, next(each for each in found if each.kind == "verb base active")))
+    governed, lone, predicate = (census.cost(*hole) for hole in holes[:3])
+    assert 0 < governed < lone < predicate
+
+
 def test_a_bare_noun_is_a_phrase_only_if_it_often_stands_so(trees):
     parsed = trees(*["we need water.", "we need the boat."] * 4, "we need boat.")
     census = Census()

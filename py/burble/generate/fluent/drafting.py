@@ -1,6 +1,7 @@
 """Draft one sentence from the top down, with a weighted draw for each hole."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from burble.generate.chance import BIT, draw, log, odds
@@ -112,9 +113,7 @@ class Drafter:
         room = most - progress.words - others
         wanted = min(progress.aim, most) - progress.words - HOLE_WORDS * others
         bearable = scoring.risk(place.hole) + scoring.DOUBT
-
-        def promise(doubt: int, vividness: int, holes: int) -> int:
-            return scoring.merit(doubt, vividness, temperature) + scoring.HOLE_AHEAD * holes
+        promise = partial(scoring.promise, temperature=temperature)
 
         offers: dict[tuple[str, ...], Offer] = {}
         steered = self._steering.extras(place, progress.unmet)

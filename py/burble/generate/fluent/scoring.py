@@ -80,6 +80,11 @@ def merit(doubt: int, vividness: int, temperature: float) -> int:
     return DOUBT * doubt + int(VIVID * min(2 * temperature - 1, 2)) * vividness
 
 
+def promise(doubt: int, vividness: int, holes: int, temperature: float) -> int:
+    """What can be told of a phrase without decoding it."""
+    return merit(doubt, vividness, temperature) + HOLE_AHEAD * holes
+
+
 def fit(candidate: Candidate, place: Place, said: Said, cohesion: int) -> int:
     """`cohesion` is what the same section is worth in this voice."""
     phrase, hole = candidate.phrase, place.hole

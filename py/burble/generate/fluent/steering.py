@@ -47,7 +47,7 @@ class Steering:
         self._nouns = [
             Required((w.text,)) for w in telling if isinstance(w, Word) and w.tag[0] == "N"
         ]
-        self._used = {node.phrase.tokens for tree in request.trees for node in tree.nodes()}
+        self._used = [node.phrase for tree in request.trees for node in tree.nodes()]
         self._words = {
             goal: [Word(token, tags_of(token, request.voices)[0]) for token in goal.tokens]
             for goal in request.constraints.required
@@ -80,7 +80,7 @@ class Steering:
     ) -> Offer | None:
         """A candidate as it would stand in its place, unless it may not."""
         speaker, phrase = self._request.voices[place.voice], fitted(candidate.phrase, place.hole)
-        if phrase is None or phrase.tokens in self._used:
+        if phrase is None or any(_says_again(phrase, used) for used in self._used):
             return None
         if not speaker.blocked_words.isdisjoint(phrase.tokens):
             return None
@@ -117,6 +117,12 @@ class Steering:
     def _as_phrase(self, tokens: Sequence[str]) -> Phrase:
         words, voices = enumerate(filter(is_word, tokens)), self._request.voices
         return Phrase(Hole("", ""), [Word(w, tags_of(w, voices, at == 0)[0]) for at, w in words])
+
+
+def _says_again(phrase: Phrase, used: Phrase) -> bool:
+    """A name may come again, but no more. The tables hold some phrases twice, nearly alike."""
+    is_same = phrase.tokens == used.tokens and len(phrase.tokens) > 2
+    return is_same or len(set(used.content).intersection(phrase.content)) > 1
 
 
 def _suits(phrase: Phrase, hole: Hole) -> bool:
