@@ -4,8 +4,11 @@ import random
 from functools import cache
 from itertools import accumulate, product
 
+import numpy as np
+
 from burble.model.file import read_tables
-from burble.model.vocabulary import END, START
+from burble.model.vocabulary import END, MARKERS, START
+from burble.text import tokenize
 from burble.training import Machine, Settings, train
 
 _SYLLABLES = [first + second for first in "bdklmnrst" for second in "aeiou"]
@@ -51,3 +54,12 @@ def probability(tables, history: str, word: str) -> float:
         for token in [*history.split(), word]
     ]
     return tables.ngrams.probability(tables.ngrams.context(ids[:-1]), ids[-1])
+
+
+def numbered(*sentences: str):
+    """Sentences as an array of ids, each from `START` to `END`, and the word of each id."""
+    ids = {marker: index for index, marker in enumerate(MARKERS)}
+    each = (
+        [START, *(ids.setdefault(t, len(ids)) for t in tokenize(text)), END] for text in sentences
+    )
+    return np.concatenate(list(each)), list(ids)

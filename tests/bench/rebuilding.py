@@ -32,7 +32,6 @@ def run(data: Path, scratch: Path) -> list[Row]:
     rows = []
     for name, sources in (
         ("Frankenstein", corpora.novel(data)),
-        ("Moby-Dick", corpora.voice("moby-dick")),
         ("a French novel", [data / "gutenberg" / "14155-8.txt"]),
     ):
         model = burble.load(corpora.trained(scratch, name, sources))

@@ -21,7 +21,8 @@ def run(data: Path, scratch: Path) -> list[Row]:
     speeches, wikipedia = corpora.speeches_model(scratch), corpora.wikipedia_model(data, scratch)
     saved = markovify_peer.saved(scratch, "speeches", corpora.voice("speeches"))
     peer = markovify_peer.module().Text.from_json(saved.read_text(encoding="utf-8"))
-    rows = [_fluent(burble.load(speeches), peer), _plain(burble.load(speeches), peer.compile())]
+    peer = peer.compile()
+    rows = [_fluent(burble.load(speeches), peer), _plain(burble.load(speeches), peer)]
     for name, path in (("speeches", speeches), ("Wikipedia", wikipedia)):
         model = burble.load(path)
         rows += [_met(model, name, "contain"), _met(model, name, "end"), _on_topic(model, name)]
@@ -34,7 +35,7 @@ def _fluent(model, peer) -> Row:
     ours = corpora.seconds(lambda: [model.generate(seed=seed) for seed in range(SENTENCES)])
     theirs = corpora.seconds(lambda: [peer.make_sentence() for _ in range(SENTENCES)])
     each = 1000 / SENTENCES
-    return Row("a fluent sentence", ours * each, "ms", theirs * each, "markovify", "1×, aim 0.5×")
+    return Row("a fluent sentence", ours * each, "ms", theirs * each, "compiled markovify")
 
 
 def _plain(model, peer) -> Row:

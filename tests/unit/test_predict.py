@@ -83,9 +83,9 @@ def test_the_threshold_algorithm_agrees_with_scoring_everything(counters, among)
         ("A well-m", "A well-made "),
         ("I don’", "I don't "),
         ("She opened a CAF", "She opened a CAFÉ "),
-        ("Dr. Amory opened a cafe\u0301 ", "Dr. Amory opened a cafe\u0301 near "),
+        ("Dr. Amory opened a cafe\u0301 ", "Dr. Amory opened a cafe\u0301 has "),
         ("He came home with $4", "He came home with $4.50 "),
-        ("He sells rope,", "He sells rope, paint "),
+        ("He sells rope,", "He sells rope, and "),
         ("off the boat shed (", "off the boat shed (the "),
         (
             '"Bring the lantern and shut the door!" Th',

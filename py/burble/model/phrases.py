@@ -212,7 +212,9 @@ def _read_slots(names: list[Any]) -> list[tuple[str, str]]:
 
 
 def _totals(column: str) -> "array[int]":
-    return array("i", accumulate(columns.values(column), initial=0))
+    """Of numbers below `LONGEST`, which fit a byte each and so are quick to read."""
+    values = column.encode("latin-1").translate(bytes(ZERO) + bytes(range(256 - ZERO)))
+    return array("i", accumulate(values, initial=0))
 
 
 def _places(column: str, character: str, span: range) -> Iterator[int]:

@@ -27,7 +27,7 @@ from burble.training.shards import deal
 from burble.training.shrinking import Draft, shrink
 
 _CANDIDATES_A_BYTE = 1.6  # over twice as many n-grams as will fit
-_PARSER_BYTES, _PHRASE_BYTES_A_TOKEN = 50_000_000, 500
+_PARSER_BYTES, _PHRASE_BYTES_A_TOKEN = 50_000_000, 700  # as measured
 _FEW_TOKENS = 2_000
 
 Section = dict[str, Any]
@@ -39,6 +39,7 @@ class _Attempt:
     draft: Draft
     census: Ints
     every_ngram_counted: bool
+    has_phrases: bool
 
 
 def run(
@@ -52,7 +53,7 @@ def run(
         progress("Writing ARPA", 0)
         write_arpa(settings.arpa, trie, result.census, result.lexicon.words)
     return Trained(
-        packed.json, packed.compressed, _notes(corpus, result.lexicon), tuple(map(len, trie))
+        packed.json, packed.compressed, _notes(corpus, settings, result), tuple(map(len, trie))
     )
 
 
@@ -107,7 +108,7 @@ class _Training:
         words_only[: len(MARKERS)] = False
         draft = shrink(counts, words_only, sections, settings, Scales(machine.compress))
         progress("Pruning and compressing", 1)
-        return _Attempt(lexicon, draft, counts.census, counts.complete)
+        return _Attempt(lexicon, draft, counts.census, counts.complete, "phrases" in sections)
 
     def _start_phrases(self, lexicon: Lexicon) -> Future[Section | None]:
         """Learn the phrases beside the counting or, under a cap, before it."""
@@ -128,11 +129,14 @@ class _Training:
         Beside phrase tables a trigram is long enough for that, and the writer has no need of it.
         """
         settings, orders = self.settings, range(2, self.settings.order + 1)
-        if phrases is None or settings.budget is None or self.corpus.tokens < _FEW_TOKENS:
+        if phrases is None or settings.budget is None:
             return [1 for _ in orders]
         # A large corpus has no room for such trigrams anyway, and need not wait for its phrases.
         is_large = self.corpus.tokens > 2 * settings.budget
-        return [1 if order < (3 if is_large or phrases.result() else 4) else 2 for order in orders]
+        if is_large or phrases.result():
+            return [1 if order < 3 else 2 for order in orders]
+        # A few lines can only be repeated, whatever is left out.
+        return [1 if order < 4 or self.corpus.tokens < _FEW_TOKENS else 2 for order in orders]
 
     def _sections(self, lexicon: Lexicon, phrases: Section | None) -> Section:
         settings = self.settings
@@ -163,12 +167,17 @@ def _room_for_words(tokens: int, budget: int) -> int:
     return max(budget // min(20 + 2 * tokens // budget, 40), 1)
 
 
-def _notes(corpus: Corpus, lexicon: Lexicon) -> list[str]:
-    notes = []
+def _notes(corpus: Corpus, settings: Settings, result: _Attempt) -> list[str]:
+    notes, lexicon = [], result.lexicon
     if corpus.tokens < _FEW_TOKENS:
         notes.append(
             f"So little text ({corpus.tokens:,} words and marks) can only be repeated: "
             "new sentences take some thousands of words."
+        )
+    elif not result.has_phrases and not settings.pretokenized:
+        notes.append(
+            "Too few English sentences were found to learn phrases from, "
+            "so the fluent style will write from n-grams alone."
         )
     if not lexicon.complete:
         notes.append(

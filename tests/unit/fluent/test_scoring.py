@@ -172,7 +172,7 @@ def test_a_likely_draft_is_turned_down_more_often_than_a_rare_one():
         return sum(scoring.is_too_likely([node], 1, 10**6, rng) for _ in range(1000))
 
     assert turned_down(20) == 0
-    assert turned_down(13) == pytest.approx(1000 * (1 - 2**-1.5), abs=50)
+    assert turned_down(12) == pytest.approx(750, abs=50)
 
 
 @pytest.mark.parametrize(

@@ -123,6 +123,7 @@ def test_lines_without_punctuation_end_where_they_did():
 def test_text_with_no_usable_trees_is_written_from_ngrams():
     model = burble.train(invent(1500))
     assert model.tables.phrases is None
+    assert "n-grams alone" in model.notes[0]
     sentence = model.generate(start="Ba", contain="zebra", end="ko", min_words=9, seed=1)
     assert re.fullmatch(r"Ba .*\bzebra\b.* ko\.", sentence)
     assert sentence.phrases == ()

@@ -2,29 +2,22 @@ import subprocess
 import sys
 from pathlib import Path
 
-import numpy as np
 import pytest
+from tests.invented import numbered
 
 import burble.parsing
-from burble.model.vocabulary import END, MARKERS, START
 from burble.parsing import load_weights, parse
 from burble.parsing.classes import word_classes
 from burble.parsing.labeller import RELATIONS
 from burble.parsing.text import Text
-from burble.text import tokenize
 from burble.text.tags import TAGS
 
 WEIGHTS = load_weights()
 
 
 def parsed(*sentences):
-    ids = {marker: index for index, marker in enumerate(MARKERS)}
-    words = [
-        word
-        for sentence in sentences
-        for word in (START, *(ids.setdefault(t, len(ids)) for t in tokenize(sentence)), END)
-    ]
-    text = Text.of(np.array(words), list(ids), word_classes(list(ids), WEIGHTS))
+    words, vocabulary = numbered(*sentences)
+    text = Text.of(words, vocabulary, word_classes(vocabulary, WEIGHTS))
     return text, parse(text, WEIGHTS)
 
 

@@ -16,7 +16,7 @@ from burble.model.vocabulary import END, UNKNOWN
 from burble.text import CLOSERS, PAIRS, TERMINALS, is_word
 
 WALKS = 20
-USUAL_WORDS = 30  # where a sentence is stopped, if no limit says
+USUAL_WORDS = 30  # past those that it needs, where a sentence is stopped if no limit says
 SHORTEST = 7  # words, before an ending is made for
 SUCCESSORS = 400  # of a context that are drawn from, the commonest words first
 BUSY = 100  # successors, of a word that nearly anything may follow
@@ -61,7 +61,8 @@ class _Walk:
     def __init__(self, request: Request, ways: dict[Required, dict[str, int]], rng: Random) -> None:
         self._request, self._limits, self._rng = request, request.constraints, rng
         self._tokens, self._goals = self._limits.opening, list(self._limits.required)
-        self._most = request.word_limit(USUAL_WORDS + sum(len(goal.tokens) for goal in self._goals))
+        needed = sum(len(goal.tokens) for goal in self._goals)
+        self._most = request.word_limit(USUAL_WORDS + (self._limits.min_words or 0) + needed)
         self._topic = {
             token: TOPIC_WEIGHT for last in request.earlier[-1:] for token in last if len(token) > 3
         }
@@ -161,12 +162,9 @@ class _Walk:
         if not is_fine or _loops((*tokens, token)):
             return False
         # The goals are set down here as they will be later, so that room is kept for them.
-        ahead = (
-            *tokens,
-            token,
-            *["a"] * (not is_word(token)),
-            *(t for g in self._goals for t in g.tokens),
-        )
+        # A mark will need a word after it.
+        goals = [each for goal in self._goals for each in goal.tokens]
+        ahead = (*tokens, token, *["a"] * (not is_word(token)), *goals)
         closed = (*ahead, *unclosed([*map(_opener, owed), token]))
         return sum(map(is_word, ahead)) <= self._most and limits.allows(closed)
 
@@ -175,11 +173,8 @@ class _Walk:
         said_more = any(is_word(step.token) for step in self.steps)
         must_say = limits.given < self._most and limits.allows((*limits.opening, "word"))
         is_blocked = any((limits.last_mark or mark) in v.blocklist for v in self._request.voices)
-        return (
-            (said_more or not must_say)
-            and not is_blocked
-            and limits.accepts(self._tokens + self._marks(mark))
-        )
+        is_due = (said_more or not must_say) and not is_blocked
+        return is_due and limits.accepts(self._tokens + self._marks(mark))
 
     def _end(self, mark: str) -> bool:
         while self.steps and not (is_word(self._tokens[-1]) or self._tokens[-1] in CLOSERS):

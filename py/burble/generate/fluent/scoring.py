@@ -1,4 +1,4 @@
-"""How well a phrase fits a hole, and how good a finished draft is. Four points double the odds.
+"""How well a phrase fits a hole, and how good a finished draft is. Six points double the odds.
 
 The weights were set by trial, guided by blind reads: see docs/how-it-works.md.
 """
@@ -17,7 +17,7 @@ from burble.model import kinds
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole
 
-POINTS_A_BIT = 4
+POINTS_A_BIT = 6
 
 # Every hole is a risk. What is known to have gone together in the corpus makes up for it.
 NOUN_SEAM, OTHER_SEAM = -40, -26
@@ -27,7 +27,7 @@ OF_A_NAME = 8  # one name does as well as another
 PREDICATE, PASSIVE = -6, -8  # these must suit a subject
 OTHER_ARTICLE = -2
 # What jars.
-DOUBT = -7  # for each step of the parser's
+DOUBT = -6  # for each step of the parser's
 CLASH = -4  # for each step of vividness, where two phrases from far apart both have it
 WORD_AGAIN = -40
 NEW_PERSON = -8  # a pronoun that the sentence has not used
@@ -35,13 +35,13 @@ OPEN_PAUSE = -12  # a comma inside a phrase that no comma follows
 NEGATIVE_AGAIN = -8
 COPIED = -250
 # What a reader likes.
-VIVID = 7  # for each step of vividness
+VIVID = 5  # for each step of vividness
 PERSONAL = 6  # a sentence with a pronoun in its outermost phrase
 HOLE_AHEAD = -5  # before anything is known of it
 SAME_SUBJECT = 28  # as that of its paragraph
 OFF_AIM = -3  # for each word
 
-VARIETY = 29 * BIT // 2  # bits
+VARIETY = 14 * BIT  # bits
 PLENTY = 5  # phrases with one head
 HOLE_WORDS = 4  # that a hole is expected to take
 
@@ -140,7 +140,7 @@ def _likeness(own: Hole, hole: Hole) -> int:
 
 def off_aim(words: int, aim: int) -> int:
     """Short sentences have fewer seams, so falling short must cost more than running over."""
-    return OFF_AIM * (words - aim) ** 2 * (2 if words > aim else 6) // 3
+    return OFF_AIM * (words - aim) ** 2 * (1 if words > aim else 2)
 
 
 def is_too_likely(nodes: Sequence[Node], drafts: int, stock: int, rng: Random) -> bool:

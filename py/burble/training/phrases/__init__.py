@@ -61,18 +61,13 @@ def learn_phrases(sample: Ints, vocabulary: Sequence[str], room: int) -> dict[st
     kept = most_useful(list(entries.values()), room)
     if sum(entry.slot[0].startswith(kinds.SENTENCES) for entry in kept) < FEWEST_SENTENCES:
         return None
-    return encode(
-        kept,
-        classes,
-        {w: t for tree, _ in parsed for w, t in zip(tree.ids, tree.tags, strict=True)},
-    )
+    seen_tags = {
+        word: tag for tree, _ in parsed for word, tag in zip(tree.ids, tree.tags, strict=True)
+    }
+    return encode(kept, classes, seen_tags)
 
 
 def _is_english(sample: Ints, vocabulary: Sequence[str]) -> bool:
-    counts, common = np.bincount(sample, minlength=len(vocabulary)).tolist(), common_words()
-    words = [(word, n) for word, n in zip(vocabulary, counts, strict=True) if is_word(word)][
-        UNKNOWN:
-    ]
-    return sum(n for word, n in words if word.lower() in common) >= ENGLISH * sum(
-        n for _, n in words
-    )
+    tokens, common = sample[sample >= UNKNOWN], common_words()
+    is_common = np.array([word.lower() in common for word in vocabulary])[tokens]
+    return bool(is_common.sum() >= ENGLISH * np.array(list(map(is_word, vocabulary)))[tokens].sum())
