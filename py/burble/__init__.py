@@ -1,4 +1,4 @@
-"""English sentences from word n-gram counts.
+"""English sentences from counted words and phrases.
 
 model = burble.train(text)  # or burble.load("speeches.json.br")
 model.generate(start="We must", seed=7)

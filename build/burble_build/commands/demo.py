@@ -69,9 +69,11 @@ def trained_voice(voice: Voice, folder: Path) -> Path:
 def _recipe(voice: Voice, model: Path) -> bytes:
     """A digest of the model and of all that went into it."""
     language, build = Path(burble.__file__).parent, Path(__file__).parents[1]
-    code = [language / part for part in ("reading", "text", "training", "model")]
+    code = [language / part for part in ("reading", "text", "parsing", "training", "model")]
     digest = hashlib.sha256(repr(voice).encode() + model.read_bytes())
     for folder in (*code, build / "sources"):
-        for path in sorted(folder.rglob("*.py")):
+        for path in sorted(
+            path for kind in ("py", "npz", "txt") for path in folder.rglob(f"*.{kind}")
+        ):
             digest.update(path.read_bytes())
     return digest.digest()

@@ -1,6 +1,7 @@
-"""Learn a model from sentences. The only part of Burble that uses NumPy, loaded on first training.
+"""Learn a model from sentences. It uses NumPy, and is loaded on first training.
 
     batches → corpus → lexicon → shards → counts → estimate → pruning → encoding → budget
+                               └→ sample → phrases ───────────────────────────────┘
 
 The same code runs on many processes with a disk, and alone in a browser: see `Machine`.
 """

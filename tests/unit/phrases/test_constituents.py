@@ -149,6 +149,7 @@ def test_the_capitals_of_verse_are_mended_but_not_those_of_names(trees):
         ("we met [the new teacher] at the farm.", "we met [the new teacher] again."),
         ("we are glad to [see the farm], but it is old.", "we are glad to [say it], it is old."),
         ("the boys were hungry, and [the girls had tea].", "the boys, and [the girls had tea]."),
+        ("the top of [the hill] is green.", "in [the first year] joined the firm."),
         ("we sold [old books].", "we have tea, coffee, dried [old figs]."),
     ],
 )

@@ -15,6 +15,7 @@ from burble.model.phrases import Hole, Word
 from burble.text import is_word
 
 CLAUSE_WORDS = 10  # that a hole of a frame can be expected to take, with the phrases in it
+STRETCH = 4  # words more, that the end of a start may take before another clause is joined
 LONGEST_ALONE = 24  # words that one sentence of the tables can reach
 FAILURES_A_READING = 20  # drafts in a row, before a start is understood in another way
 JOINED = -30  # to the score, for each clause that is only there for length
@@ -37,7 +38,7 @@ class Framer:
             tags = [tags_of(token, request.voices, at == first) for at, token in enumerate(opening)]
             self._readings = grammar.read(opening, tags)
             # A shorter sentence is better than one that is padded with a clause about other things.
-            reach = self._limits.given + CLAUSE_WORDS - 1
+            reach = self._limits.given + CLAUSE_WORDS + STRETCH
             self.aim = max(min(aim, reach), self._limits.min_words or 1)
 
     def frame(self, attempt: int, failures: int) -> Frame | None:
@@ -56,9 +57,8 @@ class Framer:
         else:
             return None
         # Required words need room, which a second clause gives to some of the drafts.
-        joined = max(
-            -(-(self.aim - expected) // CLAUSE_WORDS), not items, failures > 3 and attempt % 2
-        )
+        short_by = self.aim - expected - STRETCH * bool(limits.opening)
+        joined = max(-(-short_by // CLAUSE_WORDS), not items, failures > 3 and attempt % 2)
         if limits.max_words and limits.given + 3 > limits.max_words:
             joined = 0
         for _ in range(joined):

@@ -27,7 +27,7 @@ OF_A_NAME = 8  # one name does as well as another
 PREDICATE, PASSIVE = -6, -8  # these must suit a subject
 OTHER_ARTICLE = -2
 # What jars.
-DOUBT = -6  # for each step of the parser's
+DOUBT = -7  # for each step of the parser's
 CLASH = -4  # for each step of vividness, where two phrases from far apart both have it
 WORD_AGAIN = -40
 NEW_PERSON = -8  # a pronoun that the sentence has not used
@@ -35,7 +35,7 @@ OPEN_PAUSE = -12  # a comma inside a phrase that no comma follows
 NEGATIVE_AGAIN = -8
 COPIED = -250
 # What a reader likes.
-VIVID = 5  # for each step of vividness
+VIVID = 7  # for each step of vividness
 PERSONAL = 6  # a sentence with a pronoun in its outermost phrase
 HOLE_AHEAD = -5  # before anything is known of it
 SAME_SUBJECT = 28  # as that of its paragraph

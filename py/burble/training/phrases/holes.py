@@ -27,8 +27,12 @@ def can_be_hole(tree: Tree, phrase: Constituent) -> bool:
         and tags[start - 2] in (",", "JJ")
     ):
         return False
-    if stop <= tree.children[-1][0]:  # the main verb is yet to come
-        return True
+    if stop <= tree.children[-1][0]:  # the main verb is yet to come, and must keep its subject
+        return (
+            tags[stop] not in FINITE
+            or phrase.role == "subject"
+            or "nsubj" in tree.relations[:start]
+        )
     following = [*tags[stop : stop + 2], ".", "."]
     if tree.words[stop : stop + 1] and tree.words[stop] in PAUSES:
         return following[1] in _AFTERTHOUGHT_OPENERS  # a noun would be another name for this one
