@@ -42,7 +42,7 @@ def test_picking_a_candidate_rewrites_from_there(reader, model):
     reader.write(seed=3)
     index, _, rival = with_a_choice(model.generate(seed=3))
     reader.words.nth(index).click()
-    reader.why.get_by_text(rival, exact=True).click()
+    reader.why.get_by_role("button").get_by_text(rival, exact=True).click()
     expect(reader.sentence).to_have_text(model.generate(seed=3, replace=(index, rival)))
     expect(reader.sentence.locator(".given")).to_have_text([rival])
     expect(reader.words.nth(index)).to_be_focused()
