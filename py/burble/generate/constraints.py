@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Protocol
 
 from burble.errors import ConstraintError
-from burble.text import TERMINALS, is_word, join
+from burble.text import TERMINALS, is_word, join, join_inside
 
 Tokens = tuple[str, ...]
 
@@ -75,7 +75,7 @@ class Required:
 
     @property
     def name(self) -> str:
-        return f'{"end" if self.is_ending else "contain"} "{join(("I", *self.tokens))[1:].strip()}"'
+        return f'{"end" if self.is_ending else "contain"} "{join_inside(self.tokens)}"'
 
     def lacking(self, tokens: Tokens) -> int:
         own = _words(self.tokens)

@@ -68,5 +68,8 @@ class Request(NamedTuple):
         wanted = limits.max_words or max(limits.given + usual, limits.min_words or 0)
         return min(wanted, limits.given + MOST_ADDED)
 
+    def blocks(self, token: str) -> bool:
+        return any(token in voice.blocklist for voice in self.voices)
+
     def pick_voice(self, rng: Random) -> int:
         return draw([voice.share for voice in self.voices], rng) if len(self.voices) > 1 else 0

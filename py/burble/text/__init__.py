@@ -12,7 +12,7 @@ from burble.text.tokens import (
     split_chunk,
     tokenize,
 )
-from burble.text.typography import capitalize, join, layout
+from burble.text.typography import capitalize, join, join_inside, layout
 
 __all__ = [
     "CLOSERS",
@@ -24,6 +24,7 @@ __all__ = [
     "count_words",
     "is_word",
     "join",
+    "join_inside",
     "layout",
     "split_chunk",
     "split_sentences",

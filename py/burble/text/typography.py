@@ -13,6 +13,11 @@ def join(tokens: Sequence[str]) -> str:
     return "".join([space + text for space, text in layout(tokens)])
 
 
+def join_inside(tokens: Sequence[str]) -> str:
+    """As they would stand inside a sentence, with no capital for being first."""
+    return join(("I", *tokens))[1:].strip()
+
+
 def layout(tokens: Sequence[str]) -> list[tuple[str, str]]:
     """For each token, the space before it and its text as shown.
 

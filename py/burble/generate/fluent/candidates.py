@@ -1,9 +1,13 @@
 """Look up the phrases that may fill a hole, backing off a step at a time.
 
-1. Phrases with the head that stood there, or that the same governor took in the same role.
-2. Phrases with another head that this governor took.
-3. Any phrase of the kind in the same role.
-4. Any phrase of the kind.
+1. Phrases with the head that stood there.
+2. The same with another article.
+3. Phrases that the same governor took in the same role, or with a head of the same class.
+4. Phrases with another head that this governor took, or with one of the same family.
+5. Any phrase of the kind in the same role.
+6. Any phrase of the kind.
+
+A clause has one step in place of the first four: clauses with the same subject.
 """
 
 from bisect import bisect_right
@@ -95,10 +99,8 @@ def sample(lists: Sequence[Sequence[int]], size: int, rng: Random) -> list[int]:
     total = sum(map(len, lists))
     if total <= size:
         return [index for each in lists for index in each]
-    bounds, places = (
-        list(accumulate(map(len, lists), initial=0)),
-        [below(total, rng) for _ in range(size)],
-    )
+    bounds = list(accumulate(map(len, lists), initial=0))
+    places = [below(total, rng) for _ in range(size)]
     owners = [bisect_right(bounds, place) - 1 for place in places]
     return list(
         dict.fromkeys(

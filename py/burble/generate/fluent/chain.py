@@ -172,7 +172,7 @@ class _Walk:
         limits = self._limits
         said_more = any(is_word(step.token) for step in self.steps)
         must_say = limits.given < self._most and limits.allows((*limits.opening, "word"))
-        is_blocked = any((limits.last_mark or mark) in v.blocklist for v in self._request.voices)
+        is_blocked = self._request.blocks(limits.last_mark or mark)
         is_due = (said_more or not must_say) and not is_blocked
         return is_due and limits.accepts(self._tokens + self._marks(mark))
 

@@ -66,12 +66,7 @@ class Framer:
             items += [Word(",", ",")] * (mark != "?") + [Word(joint, "CC")]
             items.append(Hole(f"{kinds.CLAUSE} {tense}", joint))
         phrase = Phrase(Hole("", ""), items)
-        if any(
-            token in voice.blocklist
-            for token in phrase.tokens
-            if token
-            for voice in self._request.voices
-        ):
+        if any(self._request.blocks(token) for token in phrase.tokens if token):
             return None
         return Frame(phrase, limits.last_mark or mark, JOINED * joined)
 
@@ -86,7 +81,7 @@ class Framer:
     def marks(self, frame: Frame, node: Node) -> list[str] | None:
         """The marks that end a sentence, or None if they are blocked."""
         mark = frame.mark or _MARKS.get(node.children[0].phrase.place.kind, ".")
-        if any(mark in voice.blocklist for voice in self._request.voices):
+        if self._request.blocks(mark):
             return None
         return list(closing(mark, self._limits.owed))
 

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from burble.model.phrases import Hole, PhraseTable, Word
 from burble.model.tables import Tables
-from burble.text import count_words, is_word, join
+from burble.text import count_words, is_word, join_inside
 from burble.text.words import NEGATIVES
 
 Item = Word | Hole
@@ -88,7 +88,7 @@ class Phrase:
         return Phrase(self.place, items, self.section, self.doubt, self.vividness)
 
     def __str__(self) -> str:
-        return join(["I", *(token or "___" for token in self.tokens)])[1:].strip()
+        return join_inside([token or "___" for token in self.tokens])
 
 
 @lru_cache(_MOST_KEPT)
