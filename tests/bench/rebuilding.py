@@ -160,6 +160,13 @@ def _by_phrases(tables, _):
         total = sum(chance for chance, _ in scored)
         return [(chance / total, path) for chance, path in nlargest(GUESSES, scored)]
 
+    def left_out(before, word):
+        """The modifiers that may have stood in a gap, each with the word after it."""
+        found = [path for path in paths(before[-1], word) if 0 < len(path) <= 2]
+        scored = [(likelihood(before, (*path, word)), (*path, word)) for path in found]
+        total = sum(chance for chance, _ in scored)
+        return [(chance / total, path) for chance, path in nlargest(GUESSES, scored)]
+
     for kind in table.kinds("|".join(kinds.SENTENCES)):
         for index in table.of_kind(kind):
             items = table.entry(index).items
@@ -168,9 +175,11 @@ def _by_phrases(tables, _):
                 *(ids(item.text) if isinstance(item, Word) else UNKNOWN for item in items),
             ]
             choices = [
-                [(1.0, (known[at + 1],))]
-                if isinstance(item, Word)
-                else guesses(item, known[max(at - 2, 0) : at + 1], known[at + 2 : at + 3] or marks)
+                guesses(item, known[max(at - 2, 0) : at + 1], known[at + 2 : at + 3] or marks)
+                if not isinstance(item, Word)
+                else left_out(known[max(at - 2, 0) : at + 1], known[at + 1])
+                if item.follows_gap
+                else [(1.0, (known[at + 1],))]
                 for at, item in enumerate(items)
             ]
             for picked in product(*choices):

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 NOUN, VERB, ADJECTIVE, CLAUSE = "noun", "verb", "adjective", "clause"
 STATEMENT, QUESTION, EXCLAMATION = "statement", "question", "exclamation"
+FINITE = f"{VERB} finite"  # then its tense, and which subjects it takes
 SENTENCES = (CLAUSE, STATEMENT, QUESTION, EXCLAMATION)
 
 

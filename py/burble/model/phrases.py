@@ -17,16 +17,19 @@ from burble.model.fields import UNPRINTABLE, Damage, field, number, numbers, req
 from burble.model.vocabulary import UNKNOWN, Vocabulary
 from burble.text.tags import TAGS
 
-HEAD, HOLE = 0, 1  # among a phrase's words, in place of an id
+HEAD, HOLE, GAP = 0, 1, UNKNOWN  # among a phrase's words, in place of an id
 NO_WORD, OWN_HEAD = 0, 1  # as a governor
+PERSONAL, IMPERSONAL = 1, 2  # of a family of nouns
 MOST_DOUBT, MOST_VIVID, MOST_COHESION = 7, 9, 18
 LONGEST = 100  # words and holes in a phrase
+SHORTEST_PREDICATE = 4  # words, of one that is joined to another
 MOST_SLOTS, LONGEST_SLOT = 20_000, 300
 
 
 class Word(NamedTuple):
     text: str
     tag: str
+    follows_gap: bool = False  # a modifier was left out before it
 
 
 class Hole(NamedTuple):
@@ -62,6 +65,7 @@ class PhraseTable:
         self.cohesion = number(section, "cohesion", most=MOST_COHESION)
         self._usual_tags = columns.read_column(section, "usual_tags", words, len(TAGS))
         self._classes = columns.read_column(section, "classes", words, MOST_CLASSES)
+        self._persons = columns.read_column(section, "persons", MOST_CLASSES // FAMILY + 1, 3)
         self._governors = columns.read_column(section, "governors", count, words)
         self._heads = columns.read_column(section, "heads", count, words)
         self._sections = columns.read_column(section, "sections", count)
@@ -125,6 +129,11 @@ class PhraseTable:
     def word_class(self, word: str) -> int:
         return columns.value(self._classes[self._vocabulary.id(word)])
 
+    def is_personal(self, noun: str) -> bool | None:
+        """Whether it takes "who" rather than "which", if that is known."""
+        found = columns.value(self._persons[self.word_class(noun) // FAMILY])
+        return found == PERSONAL if found else None
+
     def summary(self, index: int) -> tuple[int, int, int]:
         """A phrase's doubt, vividness and number of holes, without decoding it."""
         holes = self._first_holes[index + 1] - self._first_holes[index]
@@ -143,6 +152,16 @@ class PhraseTable:
     def head(self, index: int) -> str:
         return self._vocabulary.words[columns.value(self._heads[index])]
 
+    def predicates(self, wanted: str) -> dict[str, list[int]]:
+        """Those of a kind that have no hole and say something, by their subject."""
+        found: dict[str, list[int]] = {}
+        holes, starts, spelt = self._first_holes, self._starts, self._vocabulary.words
+        for kind in self.kinds(wanted):
+            for n in self.in_role(kind, "predicate"):
+                if holes[n] == holes[n + 1] and starts[n + 1] - starts[n] >= SHORTEST_PREDICATE:
+                    found.setdefault(spelt[columns.value(self._governors[n])], []).append(n)
+        return found
+
     def in_section(self, indexes: Sequence[int], section: int) -> list[int]:
         sections, wanted = self._sections, chr(ZERO + section)
         if isinstance(indexes, range):
@@ -156,20 +175,19 @@ class PhraseTable:
         """That is X for a word that was not in the sample."""
         return TAGS[columns.value(self._usual_tags[word])]
 
+    def tag(self, word: str) -> str:
+        return self.usual_tag(self._vocabulary.id(word))
+
     def entry(self, index: int) -> Entry:
         spelt, value = self._vocabulary.words, columns.value
         span = slice(self._starts[index], self._starts[index + 1])
         words, head = columns.values(self._words[span]), value(self._heads[index])
         hole, last_hole = self._first_holes[index], self._first_holes[index + 1]
-        if (
-            words.count(HEAD) != 1
-            or words.count(HOLE) != last_hole - hole
-            or UNKNOWN in words
-            or head <= UNKNOWN
-        ):
+        if words.count(HEAD) != 1 or words.count(HOLE) != last_hole - hole or head <= UNKNOWN:
             raise Damage("a phrase disagrees with its head or its holes").of(self._name)
         items: list[Word | Hole] = []
-        for word, tag in zip(words, columns.values(self._tags[span]), strict=True):
+        tags = columns.values(self._tags[span])
+        for (previous, word), tag in zip(pairwise([HEAD, *words]), tags, strict=True):
             if word == HOLE:
                 governor = value(self._hole_governors[hole])
                 slot = self._slots[value(self._hole_slots[hole])]
@@ -181,9 +199,10 @@ class PhraseTable:
                     )
                 )
                 hole += 1
-            else:
+            elif word != GAP:
                 word = head if word == HEAD else word
-                items.append(Word(spelt[word], TAGS[tag - 1] if tag else self.usual_tag(word)))
+                named = TAGS[tag - 1] if tag else self.usual_tag(word)
+                items.append(Word(spelt[word], named, previous == GAP))
         slot = self._slots[bisect_right(self._bounds, index) - 1]
         place = self._hole(slot, value(self._governors[index]), head)
         return Entry(place, tuple(items), self.section(index), *self.summary(index)[:2])

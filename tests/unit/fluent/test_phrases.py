@@ -15,13 +15,16 @@ def words(text):
     return re.findall(r"[\w']+", text.lower())
 
 
-def test_each_clause_has_one_verb_that_agrees(toy):
+def test_each_predicate_has_one_verb_that_agrees(toy):
     """A 4-gram forgets, after "of the …", both the subject's number and the verb."""
 
     def is_grammatical(said):
         verbs = [word for word in said if word in ("is", "are", "will", "must")]
         head = next(a for a, b in pairwise(said) if b in ("of", "in", "by", *verbs))
-        return len(verbs) == 1 and verbs[0] != ("is" if head.endswith("s") else "are")
+        wrong = "is" if head.endswith("s") else "are"
+        is_relative = "that" in said  # whose verb agrees with another noun
+        agrees = wrong not in (verbs[:1] if is_relative else verbs)
+        return agrees and len(verbs) == 1 + said.count("and") + is_relative
 
     assert mean(is_grammatical(words(toy.generate(seed=seed))) for seed in range(100)) >= 0.95
 

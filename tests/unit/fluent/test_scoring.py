@@ -7,7 +7,7 @@ import pytest
 from burble.blocking import Blocklist
 from burble.generate.chance import BIT
 from burble.generate.constraints import Constraints, Required
-from burble.generate.fluent import copying, scoring
+from burble.generate.fluent import copying, joining, scoring
 from burble.generate.fluent.articles import fitted
 from burble.generate.fluent.candidates import Candidate
 from burble.generate.fluent.frames import Framer
@@ -116,6 +116,23 @@ def test_some_holes_are_safer_than_others(safer, riskier):
     assert 0 > scoring.risk(safer) > scoring.risk(riskier)
 
 
+def test_a_second_predicate_is_a_safer_seam_than_any_noun():
+    second = Hole("verb finite past any", joining.PREDICATE, "he")
+    assert scoring.risk(second) > scoring.risk(HOLE) + scoring.SAME_HEAD
+    assert fit(phrase("saw the ship"), second) > fit(phrase("saw the ship", section=9), second)
+
+
+def test_a_shared_subject_is_its_own_phrase_or_else_the_plainest():
+    hole = Hole(NOUN, joining.SUBJECT, "sank", "ship")
+    own, plain = phrase("the old ship", governor="sank"), phrase("the ship")
+    assert fit(own, hole) == fit(plain, hole) > fit(phrase("the old ship"), hole)
+
+
+def test_a_gap_ends_a_run():
+    words = [Word(word, "NN", word == "four") for word in ("one", "two", "three", "four", "five")]
+    assert Phrase(HOLE, [*words, HOLE, words[0]]).runs == [[3, 2], [1]]
+
+
 def test_a_hole_promises_more_if_phrases_have_its_head(toy):
     phrases = phrases_of(toy.tables)
     assert scoring.outlook(phrases, HOLE._replace(head="boat")) > scoring.outlook(phrases, HOLE)
@@ -168,11 +185,12 @@ def test_too_short_is_worse_than_too_long():
 
 def test_a_likely_draft_is_turned_down_more_often_than_a_rare_one():
     def turned_down(bits):
-        node, rng = Node(phrase("the ship"), HOLE, 0, 0, bits * BIT), Random(0)
-        return sum(scoring.is_too_likely([node], 1, 10**6, rng) for _ in range(1000))
+        node, rng = Node(phrase("the ship"), HOLE, 0, 0, scoring.VARIETY + bits * BIT), Random(0)
+        excess = scoring.excess_odds([node], 1, 10**6, 1)
+        return sum(scoring.is_turned_down(excess, rng) for _ in range(1000))
 
-    assert turned_down(20) == 0
-    assert turned_down(12) == pytest.approx(750, abs=50)
+    assert turned_down(1) == 0
+    assert turned_down(-2) == pytest.approx(750, abs=50)
 
 
 @pytest.mark.parametrize(

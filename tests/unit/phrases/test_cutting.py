@@ -1,17 +1,22 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from tests.bench.rebuilding import rebuilt
-from tests.invented import every_context, invent
+from tests.invented import every_context, invent, numbered
 
 import burble
+from burble.model.classes import FAMILY
+from burble.model.phrases import IMPERSONAL, PERSONAL
 from burble.parsing import load_weights
 from burble.parsing.classes import word_classes
 from burble.training.phrases.census import Census
 from burble.training.phrases.cutting import cut_up
 from burble.training.phrases.doubt import doubt_of
-from burble.training.phrases.encoding import Entry, Gap, cohesion
+from burble.training.phrases.encoding import Entry, Vacancy, cohesion
 from burble.training.phrases.finding import find_constituents
+from burble.training.phrases.modifiers import optional_modifiers
+from burble.training.phrases.persons import personal_families
 from burble.training.phrases.selection import most_useful
 from burble.training.phrases.vividness import vividness_of_words
 
@@ -24,7 +29,7 @@ def cuts_of(trees):
 
 
 def kept_tokens(cut):
-    holes = {token for hole in cut.holes for token in range(hole.start, hole.stop)}
+    holes = {token for part in (*cut.holes, *cut.gaps) for token in range(*part[:2])}
     return set(range(cut.constituent.start, cut.stop)) - holes
 
 
@@ -54,13 +59,14 @@ def test_the_hole_is_where_other_phrases_have_the_same_head(trees, common, hole)
     assert parsed[0].words[made.head] == hole
 
 
-def test_a_stock_phrase_is_kept_rather_than_made_a_hole(trees):
-    def hole_beside(other):
-        parsed = trees("the old captain wrote the long letter.", other)
-        return parsed[0].words[cuts_of(parsed)[0][0].holes[0].head]
+def test_a_stock_phrase_costs_more_as_a_hole(trees):
+    def cost_beside(other):
+        parsed, census = trees("we read the long letter.", other), Census()
+        for tree in parsed:
+            census.add(tree, find_constituents(tree))
+        return census.cost(parsed[0], find_constituents(parsed[0])[-1])
 
-    assert hole_beside("we found the long letter.") == "captain"
-    assert hole_beside("we found the old captain.") == "letter"
+    assert cost_beside("we found the long letter.") > cost_beside("we found the old captain.")
 
 
 def test_a_hole_after_to_costs_less_than_a_predicate_and_least_if_its_verb_took_others(trees):
@@ -74,6 +80,36 @@ def test_a_hole_after_to_costs_less_than_a_predicate_and_least_if_its_verb_took_
         holes.append((tree, next(each for each in found if each.kind == "verb base active")))
     governed, lone, predicate = (census.cost(*hole) for hole in holes[:3])
     assert 0 < governed < lone < predicate
+
+
+@pytest.mark.parametrize(
+    ("sentence", "spare"),
+    [
+        ("she opened the big red door of the barn.", ["big", "red"]),
+        ("they also sold the boat in the spring.", ["also"]),
+        ("we need boats and nets for the winter.", ["and nets"]),
+        ("he said that he would come in the morning.", ["that"]),
+        ("he took an old brown coat from the hook.", ["brown"]),  # not "an brown coat"
+        ("we chose between boats and nets for the winter.", []),
+        ("they hardly touched the same meal at noon.", []),
+        ("this is a hard life for a child.", []),
+    ],
+)
+def test_a_modifier_is_left_out_only_if_the_rest_stands_without_it(trees, sentence, spare):
+    [tree] = trees(sentence)
+    assert [" ".join(tree.words[slice(*each)]) for each in optional_modifiers(tree)] == spare
+
+
+def test_a_gap_saves_a_phrase_from_needing_a_hole(trees):
+    parsed = trees("the miller sold his big brown horse to the baker.")
+    whole = cuts_of(parsed)[0][0]
+    assert (whole.holes, len(whole.gaps)) == ((), 1)
+
+
+def test_a_family_of_nouns_takes_who_or_which_only_if_the_text_shows_it():
+    sample, vocabulary = numbered(*["a man, who ran.", "a ship which sank."] * 3, "a dog who sat.")
+    classes = np.array([{"man": 1, "ship": 2, "dog": 3}.get(w, 0) * FAMILY for w in vocabulary])
+    assert list(personal_families(sample, vocabulary, classes)[:4]) == [0, PERSONAL, IMPERSONAL, 0]
 
 
 def test_a_bare_noun_is_a_phrase_only_if_it_often_stands_so(trees):
@@ -110,7 +146,7 @@ def entry(head, section=0, doubt=0, vividness=0, role="object", holes=()):
 
 
 def test_a_tight_budget_keeps_the_sure_the_vivid_and_the_wanted():
-    asking = entry(7, role="root", vividness=9, holes=(Gap(("noun", "of"), 8, 20),))
+    asking = entry(7, role="root", vividness=9, holes=(Vacancy(("noun", "of"), 8, 20),))
     for worse, better in [
         (entry(21, doubt=1), entry(21)),
         (entry(21), entry(21, vividness=1)),

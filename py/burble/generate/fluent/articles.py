@@ -1,11 +1,11 @@
 """Give a noun phrase the article that its new place calls for."""
 
-import re
 from collections.abc import Sequence
 
 from burble.generate.fluent.phrase import Phrase
 from burble.model import kinds
 from burble.model.phrases import Hole, Word
+from burble.text.words import article_for
 
 TYPED = "after "  # begins the role of a noun whose article, or whose adjective ("JJ"), is typed
 
@@ -16,11 +16,6 @@ _SINGLING_OUT = {
     "present", "main", "following",
 }
 # fmt: on
-_VOWEL_SOUND = re.compile(r"(?i)(?!uni|us[eu]|eu|one\b)[aeiou]|hono|hour|heir|8|1[18]\b")
-
-
-def article_for(word: str) -> str:
-    return "an" if _VOWEL_SOUND.match(word) else "a"
 
 
 def other_kinds(kind: str) -> str:

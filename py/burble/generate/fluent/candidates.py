@@ -7,7 +7,8 @@
 5. Any phrase of the kind in the same role.
 6. Any phrase of the kind.
 
-A clause has one step in place of the first four: clauses with the same subject.
+A clause has one step in place of the first four: clauses with the same subject. A sentence may
+also be two predicates joined, and the holes of that one never back off.
 """
 
 from bisect import bisect_right
@@ -17,7 +18,7 @@ from random import Random
 from typing import NamedTuple
 
 from burble.generate.chance import below
-from burble.generate.fluent import articles
+from burble.generate.fluent import articles, joining
 from burble.generate.fluent.phrase import Phrase, Phrases
 from burble.model import kinds
 from burble.model.classes import FAMILY
@@ -25,6 +26,8 @@ from burble.model.phrases import Hole
 
 LOOKED_AT, KEPT = 24, 6  # phrases of each list
 PHRASES_A_LOOK = 800
+PREDICATES_A_LOOK, PREDICATES_A_CANDIDATE = 300, 400
+MOST_JOINED = 5  # in one draw, or nearly every sentence of a large voice would have one shape
 ROOT_ROLES = ("root", "and", "but")  # a clause in these can stand alone
 
 
@@ -46,13 +49,18 @@ def steps(
     roles = dict.fromkeys((hole.role, *ROOT_ROLES) if is_clause else (hole.role,))
     fewest = KEPT // 2 if hole.role == "root" else KEPT
 
-    def best(*lists: Sequence[int], is_attested: bool = False) -> list[Candidate]:
+    def best(
+        *lists: Sequence[int],
+        is_attested: bool = False,
+        a_look: int = PHRASES_A_LOOK,
+        kept: int = KEPT,
+    ) -> list[Candidate]:
         total = sum(map(len, lists))
         # Only a long list can be choosy: in a short one the same few phrases would always win.
-        looked_at = min(fewest + total // PHRASES_A_LOOK, LOOKED_AT)
+        looked_at = min(fewest + total // a_look, LOOKED_AT)
         found = sample(lists, looked_at, rng)
-        if len(found) > KEPT:
-            found = sorted(found, key=lambda index: -promise(*table.summary(index)))[:KEPT]
+        if len(found) > kept:
+            found = sorted(found, key=lambda index: -promise(*table.summary(index)))[:kept]
         groups = [(found, total // looked_at)]
         if total > KEPT and section >= 0:
             near = [table.in_section(each, section) for each in lists]
@@ -68,7 +76,31 @@ def steps(
             table.with_governor(k, r, hole.governor) for k in among for r in roles if hole.governor
         ]
 
-    if is_clause:
+    def joined() -> list[Candidate]:
+        """The fewer predicates there are, the fewer are offered, lest the same ones recur."""
+        tenses = [kind.split()[-1] for kind in wanted if kind.startswith(kinds.CLAUSE)]
+        lists = [phrases.all_predicates(f"{kinds.FINITE} {tense}") for tense in tenses]
+        kept = min(round(sum(map(len, lists)) / PREDICATES_A_CANDIDATE), MOST_JOINED)
+        return [
+            first._replace(phrase=clause)
+            for first in best(*lists, a_look=PREDICATES_A_LOOK, kept=kept)
+            for clause in joining.joined(first.phrase, phrases)
+        ]
+
+    in_role = [table.in_role(kind, role) for kind in wanted for role in roles]
+    if hole.role == joining.SUBJECT:
+        yield best(phrases.with_head(hole.kind, hole.head))
+    elif hole.role == joining.PREDICATE:
+        said = phrases.predicates(hole.kind).get(hole.governor, [])
+        yield [
+            second
+            for second in best(said, a_look=PREDICATES_A_LOOK)
+            if second.phrase.place.head != hole.head and joining.stands_alone(second.phrase)
+        ]
+    elif hole.role == "root":
+        yield best(*governed(wanted))
+        yield joined() + best(*in_role)
+    elif is_clause:
         yield best(*governed(wanted))
     else:
         yield best(phrases.with_head(hole.kind, hole.head))
@@ -81,8 +113,8 @@ def steps(
         ]
         related = phrases.in_family(hole.kind, hole.word_class // FAMILY) if hole.word_class else []
         yield best(*heads, is_attested=True) + best(related)
-    yield best(*[table.in_role(kind, role) for kind in wanted for role in roles])
-    if hole.role != "root":
+    if hole.role not in ("root", joining.SUBJECT, joining.PREDICATE):
+        yield best(*in_role)
         yield best(*map(table.of_kind, wanted))
 
 

@@ -6,6 +6,7 @@ stood in its place, and then it lengthens the runs on each side. The estimates e
 
 from typing import NamedTuple
 
+from burble.generate.fluent import joining
 from burble.generate.fluent.phrase import Phrase
 from burble.model import kinds
 from burble.model.phrases import Hole, Word
@@ -35,7 +36,7 @@ class Overlap(NamedTuple):
 
 def overlap(phrase: Phrase, hole: Hole) -> Overlap:
     tokens, own = phrase.tokens, phrase.place
-    if hole.role == "root":
+    if hole.role in ("root", joining.PREDICATE):  # nothing stood there
         return Overlap()
     first, last, inside = int(not tokens[0] or tokens[0] in _COMMON_OPENINGS), 0, 0
     if hole.head and hole.head in tokens:
@@ -69,15 +70,17 @@ def _has_tag(item: Word | Hole, tags: tuple[str, ...]) -> bool:
 def quotes(phrase: Phrase, hole: Hole, before: int, after: int) -> bool:
     """Whether a phrase may make too long a run, with the runs on each side of its hole."""
     shared = overlap(phrase, hole)
-    first, last = shared.before + phrase.runs[0], phrase.runs[-1] + shared.after
-    own = max(first, last) if phrase.holes else first + shared.after
+    first, last = shared.before + phrase.runs[0][0], phrase.runs[-1][-1] + shared.after
+    is_broken = phrase.holes or len(phrase.runs[0]) > 1
+    own = max(first, last) if is_broken else first + shared.after
     around = before + shared.first + after * shared.is_whole
     return max(own, around, shared.last + after) >= COPIED_RUN
 
 
 def fewest_words(phrase: Phrase, shared: Overlap, in_holes: list[Overlap]) -> int:
     """That a sentence needs, for this phrase's source not to be most of it."""
-    pairs = sum(max(run - 1, 0) for run in phrase.runs) + shared.before + shared.after
+    pairs = sum(max(run - 1, 0) for runs in phrase.runs for run in runs)
+    pairs += shared.before + shared.after
     pairs += sum(
         each.first + each.last * (not each.is_whole) + each.inside + each.is_whole
         for each in in_holes

@@ -6,7 +6,7 @@ from random import Random
 
 from burble.generate.chance import BIT, draw, log, odds
 from burble.generate.constraints import Required
-from burble.generate.fluent import candidates, copying, scoring
+from burble.generate.fluent import candidates, copying, joining, scoring
 from burble.generate.fluent.phrase import Phrase, phrases_of
 from burble.generate.fluent.scoring import HOLE_WORDS, Place, Said
 from burble.generate.fluent.steering import Offer, Steering, meets
@@ -112,6 +112,8 @@ class Drafter:
         most = self._request.constraints.max_words or 10**6
         room = most - progress.words - others
         wanted = min(progress.aim, most) - progress.words - HOLE_WORDS * others
+        if place.hole.role == joining.SUBJECT:
+            wanted = scoring.expected_words(place.hole)
         bearable = scoring.risk(place.hole) + scoring.DOUBT
         promise = partial(scoring.promise, temperature=temperature)
 
@@ -129,7 +131,7 @@ class Drafter:
                     continue
                 score += scoring.fit(candidate, place, progress.said, phrases.table.cohesion)
                 score += scoring.merit(phrase.doubt, phrase.vividness, temperature)
-                size = phrase.words + HOLE_WORDS * holes
+                size = phrase.words + sum(map(scoring.expected_words, phrase.holes))
                 pull += scoring.off_aim(size, wanted) // (1 + others + holes)
                 pull += sum([scoring.outlook(phrases, hole) for hole in phrase.holes])
                 offers[phrase.tokens] = Offer(candidate, score, pull)
@@ -153,6 +155,6 @@ def _place_in(node: Node, number: int, outer: Place) -> Place:
     is_paused = (
         outer.is_paused if is_final else bool(tokens[at + 1]) and not is_word(tokens[at + 1])
     )
-    runs = node.run_before(number), node.phrase.runs[number + 1]
+    runs = node.run_before(number), node.phrase.runs[number + 1][0]
     origin = node.voice, node.phrase.section
     return Place(hole, *runs, is_paused, outer.is_last and is_final, *origin, outer.depth + 1)

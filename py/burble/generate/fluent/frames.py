@@ -18,7 +18,7 @@ CLAUSE_WORDS = 10  # that a hole of a frame can be expected to take, with the ph
 STRETCH = 4  # words more, that the end of a start may take before another clause is joined
 LONGEST_ALONE = 24  # words that one sentence of the tables can reach
 FAILURES_A_READING = 20  # drafts in a row, before a start is understood in another way
-JOINED = -30  # to the score, for each clause that is only there for length
+JOINED = -45  # to the score, for each clause that is only there for length
 _MARKS = {kinds.QUESTION: "?", kinds.EXCLAMATION: "!"}
 
 

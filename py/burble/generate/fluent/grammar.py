@@ -102,7 +102,7 @@ def _expanded(stack: Stack) -> list[str]:
 def complete(reading: Reading, tense: str, rng: Random) -> tuple[list[Item], str]:
     """The words and holes that finish a start, and its last mark. Its own tense comes first."""
     words = list(reading.words)
-    for text, tag in words:
+    for text, tag, _ in words:
         if tag == "VBD" or text in _PAST:
             tense = "past"
         elif tag in ("VBZ", "VBP", "MD") or text in _PRESENT:

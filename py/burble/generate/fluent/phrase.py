@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from weakref import WeakKeyDictionary
 
 from burble.model.phrases import Hole, PhraseTable, Word
@@ -60,7 +61,7 @@ class Phrase:
         self.place, self.items, self.section = place, tuple(items), section
         self.doubt, self.vividness = doubt, vividness
         self.holes: list[Hole] = []
-        self.runs = [0]  # the words in a row before, between and after its holes
+        self.runs = [[0]]  # before, between and after its holes: the words from gap to gap
         self.words = 0
         self.has_pause = self.is_negative = False
         self.content: list[str] = []
@@ -69,13 +70,14 @@ class Phrase:
         for item in items:
             if isinstance(item, Hole):
                 self.holes.append(item)
-                self.runs.append(0)
+                self.runs.append([0])
                 tokens.append("")
                 continue
             tokens.append(item.text)
             size, stem, person, is_negative = _facts(item)
             self.words += size > 0
-            self.runs[-1] += size
+            self.runs[-1] += [0] * item.follows_gap
+            self.runs[-1][-1] += size
             self.has_pause |= not size
             self.is_negative |= is_negative
             if stem:
@@ -110,6 +112,8 @@ class Phrases:
         self.with_head = lru_cache(_MOST_KEPT)(table.with_head)
         self.in_class = lru_cache(_MOST_KEPT // 4)(table.in_class)
         self.in_family = lru_cache(_MOST_KEPT // 40)(table.in_family)
+        self.predicates = lru_cache(16)(table.predicates)
+        self.all_predicates = lru_cache(2)(lambda kind: [*chain(*self.predicates(kind).values())])
 
 
 _opened: WeakKeyDictionary[Tables, Phrases] = WeakKeyDictionary()

@@ -1,4 +1,4 @@
-"""How well a phrase fits a hole, and how good a finished draft is. Six points double the odds.
+"""How well a phrase fits a hole, and how good a finished draft is, in points.
 
 The weights were set by trial, guided by blind reads: see docs/how-it-works.md.
 """
@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from burble.generate.chance import BIT, below, log, odds
-from burble.generate.fluent import copying
+from burble.generate.fluent import copying, joining
 from burble.generate.fluent.candidates import Candidate
 from burble.generate.fluent.phrase import Phrase, Phrases
 from burble.generate.fluent.tree import Node
@@ -17,33 +17,37 @@ from burble.model import kinds
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole
 
-POINTS_A_BIT = 6
+POINTS_A_BIT = 18  # that double the odds of a draw
 
 # Every hole is a risk. What is known to have gone together in the corpus makes up for it.
-NOUN_SEAM, OTHER_SEAM = -40, -26
-SAME_HEAD, SAME_CLASS, SAME_FAMILY = 28, 12, 3  # for a noun; a verb gets half
+NOUN_SEAM, OTHER_SEAM = -70, -50
+SAME_HEAD, SAME_CLASS, SAME_FAMILY = 56, 12, 3  # for a noun; a verb gets half
 SAME_GOVERNOR = 9
+SAME_SECTION = 3  # for each step of the voice's cohesion
 OF_A_NAME = 8  # one name does as well as another
 PREDICATE, PASSIVE = -6, -8  # these must suit a subject
 OTHER_ARTICLE = -2
+# Two predicates joined: the risk of each hole, and what is known of the subject's phrase.
+_JOINS = {joining.SUBJECT: -4, joining.PREDICATE: -10}
+OTHER_SUBJECT = -18  # for each word that may not suit
 # What jars.
-DOUBT = -7  # for each step of the parser's
-CLASH = -4  # for each step of vividness, where two phrases from far apart both have it
-WORD_AGAIN = -40
+DOUBT = -10  # for each step of the parser's
+CLASH = -1  # for each step of vividness, where two phrases from far apart both have it
+WORD_AGAIN = -70
 NEW_PERSON = -8  # a pronoun that the sentence has not used
-OPEN_PAUSE = -12  # a comma inside a phrase that no comma follows
+OPEN_PAUSE = -24  # a comma inside a phrase that no comma follows
 NEGATIVE_AGAIN = -8
-COPIED = -250
+COPIED = -400
 # What a reader likes.
-VIVID = 7  # for each step of vividness
+VIVID = 8  # for each step of vividness
 PERSONAL = 6  # a sentence with a pronoun in its outermost phrase
 HOLE_AHEAD = -5  # before anything is known of it
-SAME_SUBJECT = 28  # as that of its paragraph
-OFF_AIM = -3  # for each word
+SAME_SUBJECT = 70  # as that of its paragraph
+TOO_LONG, TOO_SHORT = -11, -16  # for the square of the words
 
-VARIETY = 14 * BIT  # bits
+VARIETY = 61 * BIT // 4  # bits
 PLENTY = 5  # phrases with one head
-HOLE_WORDS = 4  # that a hole is expected to take
+HOLE_WORDS, SUBJECT_WORDS, PREDICATE_WORDS = 4, 2, 5  # that a hole is expected to take
 
 
 class Place(NamedTuple):
@@ -86,10 +90,10 @@ def promise(doubt: int, vividness: int, holes: int, temperature: float) -> int:
 
 
 def fit(candidate: Candidate, place: Place, said: Said, cohesion: int) -> int:
-    """`cohesion` is what the same section is worth in this voice."""
+    """`cohesion` is how far each section of this voice keeps to one topic."""
     phrase, hole = candidate.phrase, place.hole
     score = WORD_AGAIN * len(said.content.intersection(phrase.content))
-    score += cohesion * (phrase.section == place.section)
+    score += SAME_SECTION * cohesion * (phrase.section == place.section)
     if hole.role == "root":
         is_same_subject = phrase.place.governor == hole.governor != ""
         return score + PERSONAL * bool(phrase.persons) + SAME_SUBJECT * is_same_subject
@@ -99,7 +103,20 @@ def fit(candidate: Candidate, place: Place, said: Said, cohesion: int) -> int:
     score += NEGATIVE_AGAIN * (phrase.is_negative and said.is_negative)
     score += OPEN_PAUSE * (phrase.has_pause and not place.is_paused)
     score += COPIED * copying.quotes(phrase, hole, place.before, place.after)
+    if hole.role in _JOINS:
+        return score + _join(phrase, place, cohesion)
     return score + _seam(candidate, hole)
+
+
+def _join(phrase: Phrase, place: Place, cohesion: int) -> int:
+    """In an encyclopedia, "he" or "the government" is someone else in the next article."""
+    score = risk(place.hole) - cohesion * (phrase.section != place.section)
+    if place.hole.role == joining.SUBJECT:
+        # Any word but its head may make it another thing: "Apollo 8" did not play the lyre.
+        is_own = phrase.section == place.section and phrase.place.governor == place.hole.governor
+        extra = len(phrase.content) - 1 + any(token.isdigit() for token in phrase.tokens)
+        score += OTHER_SUBJECT * (extra * (not is_own) + len(phrase.holes))
+    return score
 
 
 def _seam(candidate: Candidate, hole: Hole) -> int:
@@ -116,14 +133,23 @@ def _seam(candidate: Candidate, hole: Hole) -> int:
 
 def risk(hole: Hole) -> int:
     """Of a hole that is filled with a phrase of the right kind, and no more."""
+    if hole.role in _JOINS:
+        return _JOINS[hole.role]
     if hole.kind.startswith(kinds.NOUN):
         return NOUN_SEAM + OF_A_NAME * hole.head[:1].isupper()
     is_passive = hole.kind.endswith(("passive", "linking"))
     return OTHER_SEAM + PREDICATE * (hole.role == "predicate") + PASSIVE * is_passive
 
 
+def expected_words(hole: Hole) -> int:
+    joins = {joining.SUBJECT: SUBJECT_WORDS, joining.PREDICATE: PREDICATE_WORDS}
+    return joins.get(hole.role, HOLE_WORDS)
+
+
 def outlook(phrases: Phrases, hole: Hole) -> int:
     """Two thirds of what a hole may cost: for a noun, less the more phrases have its head."""
+    if hole.role in _JOINS:
+        return risk(hole) * 2 // 3
     if not hole.kind.startswith(kinds.NOUN):
         return (risk(hole) + SAME_CLASS // 2) * 2 // 3
     found = min(len(phrases.with_head(hole.kind, hole.head)), PLENTY)
@@ -140,14 +166,20 @@ def _likeness(own: Hole, hole: Hole) -> int:
 
 def off_aim(words: int, aim: int) -> int:
     """Short sentences have fewer seams, so falling short must cost more than running over."""
-    return OFF_AIM * (words - aim) ** 2 * (1 if words > aim else 2)
+    return (TOO_LONG if words > aim else TOO_SHORT) * (words - aim) ** 2
 
 
-def is_too_likely(nodes: Sequence[Node], drafts: int, stock: int, rng: Random) -> bool:
-    """Turn a draft down so often that no sentence has over one chance in 2 ** `VARIETY`.
+def excess_odds(nodes: Sequence[Node], drafts: int, stock: int, temperature: float) -> int:
+    """The logarithm of how much likelier a draft is than one chance in 2 ** `VARIETY`.
 
-    A short text cannot give that many, and its limit goes by its `stock` of phrases.
+    A short text cannot give that many, and its limit goes by its `stock` of phrases. To ask for
+    a low temperature is to ask for likelier sentences.
     """
-    lacking = min(VARIETY, log(stock) + BIT) + log(drafts) - sum(node.surprise for node in nodes)
-    certain, passing = odds([0, -max(lacking, 0)], 1)
+    wanted = min(int(VARIETY * min(temperature, 1)), log(stock) + BIT) + log(drafts)
+    return max(wanted - sum(node.surprise for node in nodes), 0)
+
+
+def is_turned_down(excess: int, rng: Random) -> bool:
+    """So often that the excess is gone."""
+    certain, passing = odds([0, -excess], 1)
     return below(certain, rng) >= passing

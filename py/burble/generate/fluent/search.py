@@ -12,10 +12,10 @@ from burble.generate.request import Request
 from burble.text import count_words, is_word
 
 # Drafts that meet the constraints. A small text gets fewer, or the same phrases would always win.
-FEWEST_DRAFTS, DRAFTS, PHRASES_A_DRAFT = 2, 10, 3500
+FEWEST_DRAFTS, DRAFTS, PHRASES_A_DRAFT = 2, 6, 5000
 MOST_DRAFTS = 60  # that are begun
-AIMS = range(12, 18)  # words, for a corpus whose sentences have at least this many tokens:
-USUAL_TOKENS = 15
+AIMS = (13, 14, 14, 15, 16, 16)  # words
+USUAL_TOKENS = 13  # of a sentence; a corpus that has fewer gets shorter aims
 WORD_CHARS = 6  # a usual word and its space
 
 
@@ -71,9 +71,10 @@ def _best(
         is_new = not any(node.is_copy or words < node.fewest_words() for node in nodes)
         # Asked for something in particular, it had better say that well than in a new way.
         is_free = not limits.opening and not limits.required
-        is_varied = not (is_free and scoring.is_too_likely(nodes, wanted, stock, rng))
+        excess = scoring.excess_odds(nodes, wanted, stock, request.temperature) * is_free
+        is_varied = not scoring.is_turned_down(excess, rng)
         score = sum(node.score for node in tree.frame.walk()) + scoring.off_aim(words, aim)
-        ranked.append(((is_new, is_varied, score), tree))
+        ranked.append(((is_new, is_varied, score if is_varied else -excess), tree))
         if len(ranked) >= wanted and sum(all(rank[:2]) for rank, _ in ranked) * 5 >= wanted:
             break
     return max(ranked, key=lambda pair: pair[0])[1] if ranked else None

@@ -20,8 +20,8 @@ from burble.model.vocabulary import UNKNOWN
 from burble.text import is_word
 
 # The pull of a phrase that holds a required word; that has a hole for one that does; that may have.
-HOLDS, LEADS, MAY_LEAD = 80, 76, 44
-STAND_IN, ON_TOPIC = -20, 28  # to the score
+HOLDS, LEADS, MAY_LEAD = 240, 225, 130
+STAND_IN, ON_TOPIC = -30, 70  # to the score
 COMMONEST = 400  # words that tell little of a topic; in a small vocabulary, its first eighth
 
 

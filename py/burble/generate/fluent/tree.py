@@ -30,11 +30,14 @@ class Node:
 
     def run_before(self, number: int) -> int:
         """The words in a row, up to one of its holes, that may all be from its own source."""
+        *before_gap, run = self.phrase.runs[number]
+        if before_gap:
+            return run
         if number == 0:
-            return self.overlap.before + self.phrase.runs[0]
+            return self.overlap.before + run
         shared = self.children[number - 1].overlap
         earlier = self.run_before(number - 1) + shared.first if shared.is_whole else shared.last
-        return earlier + self.phrase.runs[number]
+        return earlier + run
 
     def walk(self) -> Iterator["Node"]:
         yield self

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from burble.model import kinds
+from burble.model.phrases import GAP
 from burble.model.vocabulary import UNKNOWN
 from burble.parsing import load_weights
 from burble.parsing.classes import word_classes
@@ -19,6 +20,7 @@ from burble.training.phrases.census import Census
 from burble.training.phrases.cutting import cut_up
 from burble.training.phrases.encoding import Entry, encode, entry_of
 from burble.training.phrases.finding import find_constituents
+from burble.training.phrases.persons import personal_families
 from burble.training.phrases.selection import most_useful
 from burble.training.phrases.trees import parse_sample
 from burble.training.phrases.vividness import vividness_of_words
@@ -56,7 +58,8 @@ def learn_phrases(sample: Ints, vocabulary: Sequence[str], room: int) -> dict[st
     for tree, found in parsed:
         for cut in cut_up(tree, [each for each in found if census.is_usual(tree, each)], census):
             entry = entry_of(tree, cut, tree.place // section_tokens, vividness)
-            if UNKNOWN not in entry.words and entry.head != UNKNOWN:
+            # A gap is marked with the id of the unknown word, which no phrase may hold.
+            if entry.words.count(GAP) == len(cut.gaps) and entry.head != UNKNOWN:
                 entries.setdefault((entry.slot, entry.governor, entry.head, entry.words), entry)
     kept = most_useful(list(entries.values()), room)
     if sum(entry.slot[0].startswith(kinds.SENTENCES) for entry in kept) < FEWEST_SENTENCES:
@@ -64,7 +67,7 @@ def learn_phrases(sample: Ints, vocabulary: Sequence[str], room: int) -> dict[st
     seen_tags = {
         word: tag for tree, _ in parsed for word, tag in zip(tree.ids, tree.tags, strict=True)
     }
-    return encode(kept, classes, seen_tags)
+    return encode(kept, classes, seen_tags, personal_families(sample, vocabulary, classes))
 
 
 def _is_english(sample: Ints, vocabulary: Sequence[str]) -> bool:

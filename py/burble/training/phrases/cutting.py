@@ -2,7 +2,7 @@
 
 What stood in a hole is left out, though phrases deeper inside it may be kept in their turn. So the
 file does not hold the text, a phrase cannot return to its own place, and no run of words is long
-enough to be a quotation.
+enough to be a quotation. A run also ends at a gap, where a modifier is left out for good.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,32 +13,54 @@ from burble.text.words import PAUSES
 from burble.training.phrases.census import Census
 from burble.training.phrases.constituents import Constituent
 from burble.training.phrases.holes import after_hole, can_be_hole
+from burble.training.phrases.modifiers import Modifier, optional_modifiers
 from burble.training.phrases.soundness import is_sound
 from burble.training.phrases.stops import early_stops
 from burble.training.phrases.trees import Tree
 
 LONGEST_RUN = 6  # words in a row, and one more before a verb's hole, whose first word will differ
-MOST_HOLES = 3
-MOST_WORDS = 11  # a longer phrase would be most of any sentence
+MOST_HOLES, MOST_GAPS = 3, 2
+MOST_WORDS, MOST_WITHOUT_HOLE = 11, 10  # a longer phrase would be most of any sentence
+# In words kept: the cost of a gap, and the worth of a predicate that has no hole.
+GAP, WHOLE_PREDICATE = 1, 9
 
 Holes = tuple[Constituent, ...]
+Gaps = tuple[Modifier, ...]
 
 
 class Cut(NamedTuple):
     constituent: Constituent
     stop: int
     holes: Holes
+    gaps: Gaps
 
 
-def cut_up(tree: Tree, within: Sequence[Constituent], census: Census) -> Iterator[Cut]:
+class _Way(NamedTuple):
+    """To come as far as a hole or a gap."""
+
+    worth: int
+    words: int  # that are kept
+    at: int  # the token where it goes on
+    holes: Holes = ()
+    gaps: Gaps = ()
+
+
+def cut_up(tree: Tree, constituents: Sequence[Constituent], census: Census) -> Iterator[Cut]:
     """The phrases to keep of these constituents, which go by start and the longer first."""
+    return _cut_up(tree, constituents, optional_modifiers(tree), census)
+
+
+def _cut_up(
+    tree: Tree, within: Sequence[Constituent], modifiers: Sequence[Modifier], census: Census
+) -> Iterator[Cut]:
     reached = -1  # words
     for index, outer in enumerate(within):
         if tree.counted[outer.start] <= reached:
             continue
         inner = [each for each in within[index + 1 :] if each.stop <= outer.stop]
-        if cut := _best_cut(tree, outer, inner, census):
-            reached = tree.counted[cut.stop]
+        if cut := _best_cut(tree, outer, inner, modifiers, census):
+            # The writer joins predicates with "and", so one word does not keep those apart.
+            reached = tree.counted[cut.stop] + _has_whole_predicate(outer, cut.holes)
             yield cut
             yield from _parts(tree, cut, inner)
             for hole in cut.holes:
@@ -46,7 +68,7 @@ def cut_up(tree: Tree, within: Sequence[Constituent], census: Census) -> Iterato
                 deeper = [
                     e for e in inner if hole.head < e.start < hole.stop and e.governor != hole.head
                 ]
-                yield from cut_up(tree, deeper, census)
+                yield from _cut_up(tree, deeper, modifiers, census)
 
 
 def _parts(tree: Tree, cut: Cut, inner: Sequence[Constituent]) -> Iterator[Cut]:
@@ -54,52 +76,84 @@ def _parts(tree: Tree, cut: Cut, inner: Sequence[Constituent]) -> Iterator[Cut]:
     for each in inner:
         stop = min(each.stop, cut.stop)
         holes = tuple([hole for hole in cut.holes if hole.start < stop and each.start < hole.stop])
-        if each.head < stop and all(_is_inside(hole, each, stop) for hole in holes):  # noqa: SIM102
-            if stop == each.stop or is_sound(tree, each, stop):
-                yield Cut(each, stop, holes)
+        gaps = tuple([gap for gap in cut.gaps if gap.start < stop and each.start < gap.stop])
+        is_around = all(_is_inside(part, each, stop) for part in (*holes, *gaps))
+        if each.head < stop and is_around and (stop == each.stop or is_sound(tree, each, stop)):
+            yield Cut(each, stop, holes, gaps)
 
 
-def _is_inside(hole: Constituent, outer: Constituent, stop: int) -> bool:
-    return (
-        outer.start <= hole.start and hole.stop <= stop and not hole.start <= outer.head < hole.stop
-    )
+def _is_inside(part: Constituent | Modifier, outer: Constituent, stop: int) -> bool:
+    """A hole may be at an edge, but a gap may not."""
+    edge = isinstance(part, Modifier)
+    is_within = outer.start + edge <= part.start and part.stop + edge <= stop
+    return is_within and not part.start <= outer.head < part.stop
+
+
+def _has_whole_predicate(outer: Constituent, holes: Holes) -> bool:
+    is_predicated = outer.kind.startswith((*kinds.SENTENCES, kinds.FINITE))
+    return is_predicated and all(hole.stop <= outer.head for hole in holes)
 
 
 def _best_cut(
-    tree: Tree, outer: Constituent, inner: Sequence[Constituent], census: Census
+    tree: Tree,
+    outer: Constituent,
+    inner: Sequence[Constituent],
+    modifiers: Sequence[Modifier],
+    census: Census,
 ) -> Cut | None:
-    """The most words for the fewest and best holes. A sentence is never kept whole."""
-    counted, is_sentence = tree.counted, outer.role == "root"
+    """No hole if that can be, or else the most words for the fewest and best holes."""
+    counted = tree.counted
     stops = [*early_stops(tree, outer), outer.stop]
-    if not is_sentence:  # inside a sentence, it must not leave a comma open
+    if outer.role != "root":  # inside a sentence, it must not leave a comma open
         paused = (n + 1 for n, stop in enumerate(stops[:-1]) if tree.words[stop] in PAUSES)
         del stops[next(paused, len(stops)) :]
-        if short := [stop for stop in stops if counted[stop] - counted[outer.start] <= LONGEST_RUN]:
-            return Cut(outer, short[-1], ())
-
-    # Each way to come as far as a hole: its worth, the words kept, where it goes on, its holes.
-    ways: list[tuple[int, int, int, Holes]] = [(0, 0, outer.start, ())]
-    for hole in inner:
-        if not _is_inside(hole, outer, stops[-1]) or not can_be_hole(tree, hole):
-            continue
-        longest = LONGEST_RUN + hole.kind.startswith(kinds.VERB)
-        longer = [
-            (worth + run, words + run, holes)
-            for worth, words, at, holes in ways
-            if hole.start >= at + bool(holes) and len(holes) < MOST_HOLES
-            if (run := counted[hole.start] - counted[at]) <= longest and words + run <= MOST_WORDS
-        ]
-        if longer:
-            worth, words, holes = max(longer)
-            ways.append(
-                (worth - census.cost(tree, hole), words, after_hole(tree, hole), (*holes, hole))
-            )
-    ended = [
-        (worth + run, stop, holes)
-        for worth, words, at, holes in ways[1:]
-        for stop in stops
-        if stop >= holes[-1].stop
-        if (run := counted[max(stop, at)] - counted[at]) <= LONGEST_RUN
-        and words + run <= MOST_WORDS
+    breaks: list[Constituent | Modifier] = [
+        *(gap for gap in modifiers if _is_inside(gap, outer, stops[-1])),
+        *(e for e in inner if _is_inside(e, outer, stops[-1]) and can_be_hole(tree, e)),
     ]
-    return Cut(outer, *max(ended)[1:]) if ended else None
+    ways = [_Way(0, 0, outer.start)]
+    for each in sorted(breaks, key=lambda each: each.start):
+        ways += _ways_past(tree, each, ways, census)
+
+    ended = []
+    for worth, words, at, holes, gaps in ways:
+        worth += WHOLE_PREDICATE * _has_whole_predicate(outer, holes)
+        for stop in stops:
+            run = counted[max(stop, at)] - counted[at]
+            is_short = words + run <= (MOST_WORDS if holes else MOST_WITHOUT_HOLE)
+            is_past = all(_is_inside(part, outer, stop) for part in (*holes[-1:], *gaps[-1:]))
+            if run <= LONGEST_RUN and is_short and is_past:
+                cut = Cut(outer, stop, holes, gaps)
+                ended += [(not holes, worth + run, cut)] * _may_keep(tree, cut)
+    return max(ended)[-1] if ended else None
+
+
+def _ways_past(
+    tree: Tree, each: Constituent | Modifier, ways: Sequence[_Way], census: Census
+) -> list[_Way]:
+    """The best for each number of holes."""
+    longest, best = LONGEST_RUN, dict[int, _Way]()
+    if isinstance(each, Constituent):
+        longest += each.kind.startswith(kinds.VERB)
+        step = _Way(-census.cost(tree, each), 0, after_hole(tree, each), holes=(each,))
+    else:
+        step = _Way(-GAP, 0, each.stop, gaps=(each,))
+    for worth, words, at, holes, gaps in ways:
+        run = tree.counted[each.start] - tree.counted[at]
+        if each.start < at + bool(holes or gaps) or run > longest or words + run > MOST_WORDS:
+            continue
+        way = _Way(
+            worth + run + step.worth, words + run, step.at, holes + step.holes, gaps + step.gaps
+        )
+        if len(way.holes) <= MOST_HOLES and len(way.gaps) <= MOST_GAPS:
+            best[len(way.holes)] = max(way, best.get(len(way.holes), way))
+    return list(best.values())
+
+
+def _may_keep(tree: Tree, cut: Cut) -> bool:
+    """A sentence is never kept whole, and needs a hole unless it can serve as a clause."""
+    outer = cut.constituent
+    if cut.holes or outer.role != "root":
+        return True
+    left_out = tree.counted[-1] - (tree.counted[cut.stop] - tree.counted[outer.start])
+    return outer.kind.startswith(kinds.CLAUSE) and bool(cut.gaps or left_out > 2)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from burble.model import kinds
-from burble.model.phrases import HEAD, HOLE, MOST_COHESION, MOST_VIVID, OWN_HEAD
+from burble.model.phrases import GAP, HEAD, HOLE, MOST_COHESION, MOST_VIVID, OWN_HEAD
 from burble.text.tags import TAGS
 from burble.training.arrays import Ints
 from burble.training.encoding import column
@@ -23,7 +23,7 @@ Slot = tuple[str, str]  # a kind and a role
 _TAG_NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
 
 
-class Gap(NamedTuple):
+class Vacancy(NamedTuple):
     slot: Slot
     governor: int
     head: int
@@ -35,9 +35,9 @@ class Entry(NamedTuple):
     slot: Slot
     governor: int
     head: int
-    words: tuple[int, ...]  # `HEAD` and `HOLE` mark those places
+    words: tuple[int, ...]  # `HEAD`, `HOLE` and `GAP` mark those places
     tags: tuple[str, ...]
-    holes: tuple[Gap, ...]
+    holes: tuple[Vacancy, ...]
     section: int
     doubt: int
     vividness: int
@@ -47,23 +47,24 @@ def entry_of(tree: Tree, cut: Cut, section: int, vividness: Sequence[int]) -> En
     phrase = cut.constituent
     words, tags = tree.ids[: cut.stop], tree.tags[: cut.stop]
     words[phrase.head] = HEAD
-    for hole in reversed(cut.holes):
-        place = slice(hole.start, after_hole(tree, hole))
-        words[place], tags[place] = [HOLE], [TAGS[0]]
+    breaks = [(hole.start, after_hole(tree, hole), HOLE) for hole in cut.holes]
+    breaks += [(gap.start, gap.stop, GAP) for gap in cut.gaps]
+    for start, stop, mark in sorted(breaks, reverse=True):
+        words[start:stop], tags[start:stop] = [mark], [TAGS[0]]
     vivid = sum([vividness[word] for word in (tree.ids[phrase.head], *words[phrase.start :])])
     return Entry(
-        *_gap(tree, phrase),
+        *_vacancy(tree, phrase),
         tuple(words[phrase.start :]),
         tuple(tags[phrase.start :]),
-        tuple([_gap(tree, hole) for hole in cut.holes]),
+        tuple([_vacancy(tree, hole) for hole in cut.holes]),
         section,
         doubt_of(tree, cut),
         min(max(vivid, 0), MOST_VIVID),
     )
 
 
-def _gap(tree: Tree, each: Constituent) -> Gap:
-    return Gap((each.kind, each.role), tree.id_at(each.governor), tree.ids[each.head])
+def _vacancy(tree: Tree, each: Constituent) -> Vacancy:
+    return Vacancy((each.kind, each.role), tree.id_at(each.governor), tree.ids[each.head])
 
 
 def cohesion(entries: Sequence[Entry]) -> int:
@@ -78,7 +79,9 @@ def cohesion(entries: Sequence[Entry]) -> int:
     return min(sum(n * (n - 1) for n in together.values()) * 60 // (pairs + 1), MOST_COHESION)
 
 
-def encode(entries: Sequence[Entry], classes: Ints, seen_tags: Mapping[int, str]) -> dict[str, Any]:
+def encode(
+    entries: Sequence[Entry], classes: Ints, seen_tags: Mapping[int, str], persons: Ints
+) -> dict[str, Any]:
     entries = sorted(entries)
     holes = [(hole, entry.head) for entry in entries for hole in entry.holes]
     sizes = Counter(entry.slot for entry in entries)
@@ -95,6 +98,7 @@ def encode(entries: Sequence[Entry], classes: Ints, seen_tags: Mapping[int, str]
     usual = uses.reshape(-1, len(TAGS)).argmax(axis=1)
 
     is_head = np.zeros(len(classes), np.bool_)
+    is_head[[entry.governor for entry in entries if entry.slot[1] == "predicate"]] = True
     is_head[[entry.head for entry in entries] + [hole.head for hole, _ in holes]] = True
 
     def of(values: Iterable[int]) -> str:
@@ -106,6 +110,7 @@ def encode(entries: Sequence[Entry], classes: Ints, seen_tags: Mapping[int, str]
         "cohesion": cohesion(entries),
         "usual_tags": column(usual),
         "classes": column(classes * is_head),
+        "persons": column(persons),
         "governors": of(entry.governor for entry in entries),
         "heads": of(entry.head for entry in entries),
         "sections": of(entry.section for entry in entries),

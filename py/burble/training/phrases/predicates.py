@@ -57,7 +57,8 @@ def predicates(tree: Tree, head: int) -> Iterator[Constituent]:
     # "It is clear that …" and "There is …" can have no other subject.
     if "expl" in dependents or (subject >= 0 and tree.words[subject] == "it"):
         return
-    said_of = subject_of(tree, head)
+    shared = _shared_subject(tree, head, verbs[0]) if subject < 0 else -1
+    said_of = max(shared, subject_of(tree, head))
     for previous, verb in zip([-1, *verbs], verbs, strict=False):
         start = verb
         while start and tags[start - 1] == "RB" and tree.words[start - 1].endswith("ly"):
@@ -65,7 +66,7 @@ def predicates(tree: Tree, head: int) -> Iterator[Constituent]:
         form = _form(tree, previous, verb, head)
         if start == 0 or stop - start < 2:
             continue
-        if previous >= 0 or is_finite:
+        if previous >= 0 or is_finite or shared >= 0:
             yield found(start, f"{kinds.VERB} {form}", "predicate", said_of)
         elif tree.heads[start - 1] == head and _introduces(tags[start - 1], tags[verb]):
             yield found(start, f"{kinds.VERB} {form}", tree.words[start - 1], tree.heads[head])
@@ -73,6 +74,16 @@ def predicates(tree: Tree, head: int) -> Iterator[Constituent]:
     is_graded = set(tags[start:head]) <= {"RB"} and "not" not in tree.words[start:head]
     if tags[head] == "JJ" and is_graded:
         yield found(start, kinds.ADJECTIVE, "complement", said_of)
+
+
+def _shared_subject(tree: Tree, head: int, verb: int) -> int:
+    """That of the main clause, for a finite predicate that "and" joins to it, or else -1."""
+    first, tags = tree.heads[head], tree.tags
+    if tree.relations[head] != "conj" or tree.relations[first] != "root":
+        return -1
+    subject = subject_of(tree, first)
+    is_joined = tags[verb] in FINITE and tags[verb - 1] == "CC" and tree.words[subject] != "it"
+    return subject if is_joined and agrees(tree, subject, verb) else -1
 
 
 def _form(tree: Tree, previous: int, verb: int, head: int) -> str:

@@ -50,7 +50,7 @@ def _is_one_noun(tree: Tree, start: int, stop: int) -> bool:
 def _has_its_verbs(tree: Tree, phrase: Constituent, stop: int) -> bool:
     """Each word that opens a clause has a finite verb, and each finite verb such a word."""
     tags, is_noun = tree.tags, phrase.kind.startswith(kinds.NOUN)
-    owed, spare = int(phrase.kind.startswith((*kinds.SENTENCES, f"{kinds.VERB} finite"))), 0
+    owed, spare = int(phrase.kind.startswith((*kinds.SENTENCES, kinds.FINITE))), 0
     for at in range(phrase.start, stop):
         tag = tags[at]
         if tag in FINITE or tag == "PRPV":

@@ -3,6 +3,7 @@
 from burble.model import kinds
 from burble.text.words import PAUSES
 from burble.training.phrases.constituents import LEAST_MARGIN, NOUNS, VERBS, Constituent
+from burble.training.phrases.modifiers import GENERAL
 from burble.training.phrases.soundness import is_sound
 from burble.training.phrases.trees import Tree
 
@@ -14,6 +15,7 @@ _OPENERS = {
     "unless", "during", "after", "before", "without", "throughout", "since",
 }
 # fmt: on
+_PLACES = {"in", "at", "under", "through", "within", "for"}  # once the verb has a complement
 
 
 def early_stops(tree: Tree, phrase: Constituent) -> list[int]:
@@ -26,6 +28,7 @@ def early_stops(tree: Tree, phrase: Constituent) -> list[int]:
         for stop in range(phrase.head + 1, phrase.stop - 1)
         if words[stop] in PAUSES or (tags[stop - 1] in NOUNS and _opens(tree, stop, is_noun))
         if PAUSES.isdisjoint(words[max(stop - 3, 0) : stop])  # not the end of an aside
+        and not _awaits_modifier(tree, stop)
         and all(heads[before] < stop for before in range(phrase.head + 1, stop))
         and all(
             _is_afterthought(tree, n, is_noun) for n in range(stop, phrase.stop) if heads[n] < stop
@@ -34,10 +37,17 @@ def early_stops(tree: Tree, phrase: Constituent) -> list[int]:
     ]
 
 
+def _awaits_modifier(tree: Tree, stop: int) -> bool:
+    """ "In a condition" says nothing until we hear which."""
+    is_bare = tree.words[stop - 2] in ("a", "an", "no") and tree.words[stop] not in PAUSES
+    return is_bare and tree.ids[stop - 1] <= GENERAL
+
+
 def _opens(tree: Tree, token: int, is_noun: bool) -> bool:
     """A noun phrase can also do without a participle, and any preposition but "of" or "to"."""
     is_modifier = tree.tags[token] in ("IN", "VBG", "VBN") and tree.words[token] not in ("of", "to")
-    return tree.words[token] in _OPENERS or (is_noun and is_modifier)
+    is_place = tree.words[token] in _PLACES and tree.relations[token - 1] in ("obj", "nmod", "obl")
+    return tree.words[token] in _OPENERS or is_place or (is_noun and is_modifier)
 
 
 def _is_afterthought(tree: Tree, token: int, is_noun: bool) -> bool:
