@@ -1,7 +1,9 @@
 # Every target sets up what it needs. PYTHON=... chooses the interpreter of a new .venv.
 
 BIN := .venv/bin
-DUMP ?= https://dumps.wikimedia.org/enwiki/latest/enwiki-latest-pages-articles1.xml-p1p41242.bz2
+EXPORTS ?= https://dumps.wikimedia.org/other/mediawiki_content_current/enwiki
+# An export's first part spans a million page ids, far more than a 3 MB voice can hold.
+ARTICLES ?= $(if $(DUMP),,20000)
 WIKIPEDIA ?= models/wikipedia.json.br
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 
@@ -37,9 +39,10 @@ smoke: .venv/.dev
 bench: browser
 	$(BIN)/python -m tests.bench $(ONLY) --data "$(or $(DATA),$(error Name the folder of corpora: make bench DATA=...))"
 
-## The article's experiment, on one part of a dump: make wikipedia [DUMP=url-or-path]
+## The article's experiment, on the start of the newest export: make wikipedia [DUMP=url-or-path] [ARTICLES=n]
 wikipedia: .venv/.run
-	$(BIN)/burble train "$(DUMP)" -o "$(WIKIPEDIA)" --budget 3MB \
+	dump="$(or $(DUMP),$$($(BIN)/python -m burble_build.sources.wikimedia "$(EXPORTS)"))" && \
+	$(BIN)/burble train "$$dump" $(if $(ARTICLES),--max-documents $(ARTICLES)) -o "$(WIKIPEDIA)" --budget 3MB \
 		--title Wikipedia --credit "Wikipedia contributors" --license "CC BY-SA 4.0"
 
 ## Pin the dependencies of pyproject.toml again. Needs uv.

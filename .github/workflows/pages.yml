@@ -33,12 +33,22 @@ jobs:
           restore-keys: parts-
       - name: Keep the Wikipedia voice until the code that trains it changes
         id: wikipedia
-        uses: actions/cache@v4
+        uses: actions/cache/restore@v4
         with:
           path: models
           key: wikipedia-${{ hashFiles('Makefile', 'py/**/*.py', 'build/burble_build/sources/**/*.py') }}
-      - if: steps.wikipedia.outputs.cache-hit != 'true'
+      - id: train
+        if: steps.wikipedia.outputs.cache-hit != 'true'
         run: make wikipedia
+        continue-on-error: true # the site then has the small default Wikipedia voice
+        timeout-minutes: 45
+      - if: steps.train.outcome == 'success'
+        uses: actions/cache/save@v4
+        with:
+          path: models
+          key: ${{ steps.wikipedia.outputs.cache-primary-key }}
+      - if: steps.train.outcome == 'failure'
+        run: echo "::warning::make wikipedia failed, so the site has the small Wikipedia voice."
       - run: make site
       - uses: actions/upload-pages-artifact@v4
         with:
