@@ -19,6 +19,12 @@ def test_slurs_are_blocked_by_default_in_any_form(token):
 )
 def test_ordinary_words_pass(word):
     assert word not in Blocklist()
+    assert word not in Blocklist(["Kowalski"])
+
+
+def test_slurs_are_not_sought_where_names_are_run_together():
+    words = ["VanDyke", "#Japan", "#flameretardant", "#wop"]
+    assert Blocklist(["Kowalski"]).ids(words) == {3}
 
 
 @pytest.mark.parametrize(
@@ -30,6 +36,20 @@ def test_ordinary_words_pass(word):
         ("U.S.", ["U.S.", "U.S.-based"], ["us"]),
         ("Straße", ["STRASSE"], ["strasbourg"]),
         (";", [";"], [","]),
+        ("-", ["-"], ["—", "/"]),
+        ("Nowak", ["Mr.Nowak", "@nowak", "#Nowak", "nowak_jan", "Nowak2", "d'Nowak"], ["Nowaka"]),
+        ("Nowak", ["#TeamNowak", "JanNowak's", "JNowak", "ŁucjaNowak", "NOWAK™"], ["#nowakowa"]),
+        ("Kowalski", ["#teamkowalski", "@jkowalski99"], ["Kowalskiego"]),
+        ("Nowak", ["Ｎｏｗａｋ", "𝐍𝐨𝐰𝐚𝐤", "No\xadwak", "No\u200dwak", "Nówak"], ["Nowik"]),
+        ("Wałęsa", ["Walesa", "WAŁĘSA", "Wałe\u0328sa"], ["Wales"]),
+        ("Griﬃn", ["Griffin", "griﬃns"], ["grin"]),
+        ("Li", ["Mr.Li", "#TeamLi", "li_na"], ["LiPo", "#live"]),
+        ("smith", ["#AnnSmith"], ["#blacksmith"]),
+        ("Donald", ["DonaldDuck"], ["McDonald", "MacDonald"]),
+        ("don", ["Don's"], ["don't"]),
+        ("a", ["A", "A-list"], ["a.m.", "A4"]),
+        ("14", ["14", "14-day"], ["3.14", "1914"]),
+        ("कम", ["कम"], ["कमी"]),
     ],
 )
 def test_added_words(word, hits, misses):
@@ -38,7 +58,7 @@ def test_added_words(word, hits, misses):
     assert [token for token in hits + misses if token in blocklist] == hits
 
 
-@pytest.mark.parametrize("entry", ["ice cream", "", "cat,dog"])
+@pytest.mark.parametrize("entry", ["ice cream", "", "\u200b", "cat,dog"])
 def test_anything_but_one_word_is_refused(entry):
     with pytest.raises(OptionError, match="one word"):
         Blocklist([entry])

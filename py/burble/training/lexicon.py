@@ -61,6 +61,14 @@ def choose_lexicon(corpus: Corpus, settings: Settings, most: int) -> Lexicon:
     )
 
 
+def unmatched_blocks(corpus: Corpus, settings: Settings) -> list[str]:
+    """The words to block that are nowhere in the text, even among the words too rare to keep."""
+    if not settings.block:
+        return []
+    types = corpus.spellings.split("\n")[len(MARKERS) :]
+    return Blocklist(settings.block, default=False).unmatched(types)
+
+
 def _by_falling_count(types: list[str], counts: Ints) -> Iterator[int]:
     """Every word that occurs. Equals come alphabetically, not in the order of the text."""
     order = np.argsort(-counts[len(MARKERS) :], kind="stable") + len(MARKERS)

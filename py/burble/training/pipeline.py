@@ -18,7 +18,7 @@ from burble.training.counting import count
 from burble.training.encoding import column
 from burble.training.estimate import steady
 from burble.training.fitting import Scales
-from burble.training.lexicon import Lexicon, choose_lexicon
+from burble.training.lexicon import Lexicon, choose_lexicon, unmatched_blocks
 from burble.training.machine import Machine, Store
 from burble.training.phrases import learn_phrases, room_for_phrases, sample_size
 from burble.training.sampling import take_sample
@@ -184,4 +184,7 @@ def _notes(corpus: Corpus, settings: Settings, result: _Attempt) -> list[str]:
             f"The model has room for the commonest {len(lexicon.words) - len(MARKERS):,} words; "
             f"{lexicon.counts[UNKNOWN] / corpus.tokens:.1%} of the text counts as unknown."
         )
+    if unmatched := unmatched_blocks(corpus, settings):
+        names = ", ".join(f'"{word}"' for word in unmatched)
+        notes.append(f"Nothing in the text matches --block {names}: check the spelling.")
     return notes

@@ -69,6 +69,34 @@ def test_a_blocked_word_leaves_the_tables_in_all_its_forms():
     assert tables.ngrams.context([tables.vocabulary.id("The")]).words == [UNKNOWN]
 
 
+def test_a_blocked_name_leaves_no_trace_beside_phrase_tables():
+    names = ["Mr.Nowak", "@nowak", "#TeamNowak", "nowak_jan", "Nowak2", "Nówak", "No\xadwak", "Ann"]
+    text = "".join(
+        f"The {who} {did} {name} in the {place}.\n"
+        for name in names
+        for who in ("man", "woman", "child", "doctor", "teacher")
+        for did in ("saw", "met", "found", "helped")
+        for place in ("house", "city", "school")
+    )
+    assert b"wak" in tables_of(text).data
+    data = tables_of(text, block=("Nowak",)).data
+    assert b'"phrases"' in data
+    assert b"Ann" in data
+    assert b"wak" not in data.lower()
+
+
+def test_a_block_that_matches_nothing_is_named_in_a_note():
+    def notes(*block):
+        settings = Settings(budget=4000, pretokenized=True, block=block)
+        trained = train([invent(3000) + "#TeamNowak won\n"], settings)
+        return [note for note in trained.notes if "--block" in note]
+
+    assert notes("Nowak", "TeamNowak") == []  # though too rare for the vocabulary
+    assert notes("Nowak", "Nowack", "unk") == [
+        'Nothing in the text matches --block "Nowack", "unk": check the spelling.'
+    ]
+
+
 def test_a_small_budget_keeps_the_commonest_words_and_says_so():
     text = invent(3000)
     everything = tables_of(text, budget=None, pretokenized=True).vocabulary.words
