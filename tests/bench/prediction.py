@@ -1,7 +1,10 @@
-"""Prediction: the article's "Wall Street" example, keystrokes saved, and a suggestion's delay."""
+"""Prediction: keystrokes saved, slips mended, and a suggestion's delay."""
 
 import statistics
+import time
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 
 import burble
 from burble.evaluate import evaluate
@@ -11,6 +14,7 @@ from tests.bench.report import Row
 
 TYPED_WORDS = 40_000
 TIMED_CHARACTERS = 15_000
+MISTYPED_WORDS = 1000
 
 
 def run(data: Path, scratch: Path) -> list[Row]:
@@ -19,9 +23,9 @@ def run(data: Path, scratch: Path) -> list[Row]:
     novel = corpora.trained(scratch, "novel", corpora.novel(data))
     other_novel = sentences(data / "gutenberg" / "1661-8.txt")
     return [
-        wall_street(wikipedia, "Wall Street ", "1: it is"),
-        wall_street(wikipedia, "Street ", "0: it is not"),
         *typing("Wikipedia, 3 MB, held-out articles", wikipedia, held_out, "aim 50%"),
+        *mending(burble.load(wikipedia), held_out, slips=1),
+        *mending(burble.load(wikipedia), held_out, slips=2),
         *typing("one novel, typing another", novel, other_novel),
     ]
 
@@ -30,10 +34,40 @@ def sentences(source):
     return corpora.burble("extract", source).splitlines()
 
 
-def wall_street(model, text, target):
-    [best] = corpora.burble("predict", model, text, "-n", 1).split()
-    what = f'"Journal" comes first after "{text}" (first: "{best}")'
-    return Row(what, best == "Journal", "", target=target)
+def mending(model, text, slips):
+    """Random slips in known words of six letters or more, each after its sentence's beginning."""
+    prepare(model.tables)
+    rng, known = Random(1), set(model.tables.vocabulary.words)
+    places, delays = [], []
+    for sentence in text[:: max(len(text) // MISTYPED_WORDS, 1)]:
+        words = sentence.split()
+        long = [at for at, word in enumerate(words) if len(word) > 5 and word in known]
+        if long:
+            at = rng.choice(long)
+            typed = words[at]
+            for _ in range(slips):
+                typed = mistype(typed, rng)
+            began = time.process_time()
+            found = [word.lower() for word in model.predict(" ".join([*words[:at], typed]))]
+            delays.append(time.process_time() - began)
+            if typed != words[at]:
+                places.append((found[:1] == [words[at].lower()], words[at].lower() in found))
+    first, offered = map(statistics.fmean, zip(*places, strict=True))
+    return [
+        Row(f"word with {slips} random slips mended first", 100 * first, "%"),
+        Row("  among three", 100 * offered, "%"),
+        Row("  95th percentile", 1000 * statistics.quantiles(delays, n=20)[-1], "ms"),
+    ]
+
+
+def mistype(word, rng):
+    at, letter = rng.randrange(len(word) - 1), rng.choice(ascii_lowercase)
+    one, other = word[at : at + 2]
+    return (
+        word[:at]
+        + rng.choice([other + one, one, one + letter, one + letter + other])
+        + word[at + 2 :]
+    )
 
 
 def typing(name, path, text, aim=""):

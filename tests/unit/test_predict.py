@@ -1,7 +1,9 @@
 import gc
+import json
 import pickle
 import weakref
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -13,23 +15,23 @@ from burble.model.vocabulary import START, UNKNOWN
 from burble.predict import contrast, prepare
 from burble.predict.mixture import predictor_for
 from burble.predict.ranking import Table, likeliest
+from burble.predict.slips import corrections
+from burble.predict.spellings import Spellings
 from burble.text import is_word, tokenize
 
 LETTERS = st.sampled_from("abcdefghijkl")
 
 
-def test_two_words_of_context_beat_one(model):
-    best = model.predict("Wall Street ")[0]
+def test_a_word_names_the_longest_context_that_it_has_followed(model):
+    best = model.predict("Zebras Wall Street ")[0]
     assert (best, best.context) == ("Journal", ("Wall", "Street"))
-    assert model.predict("Street ")[0] != "Journal"
 
 
-def test_a_bare_phrase_goes_by_frequency_though_one_word_always_precedes_it():
-    often = [f"{number} saw the Red Sea Fleet." for number in range(30)]
-    varied = [f"We swam {way} Red Sea water." for way in ("in", "by", "past", "near", "under")]
-    voice = burble.train(" ".join(often + varied))
-    assert voice.predict("Red Sea ")[0] == "Fleet"
-    assert voice.predict("We drank Red Sea ")[0] == "water"
+@pytest.mark.parametrize("text", ["My ", "Wall Street ", "We must "])
+def test_a_texts_first_sentence_is_like_any_other(model, text):
+    first, later = model.predict(text), model.predict(f"Hello. {text}")
+    assert first == later
+    assert first[0].probability == pytest.approx(later[0].probability, rel=0.01)
 
 
 @pytest.mark.parametrize("prefix", ["", "s", "bo"])
@@ -37,15 +39,14 @@ def test_a_bare_phrase_goes_by_frequency_though_one_word_always_precedes_it():
 def test_suggestions_are_the_models_own_likeliest_words(model, text, prefix):
     vocabulary, ngrams = model.tables.vocabulary, model.tables.ngrams
     context = ngrams.context([START, *vocabulary.encode(tokenize(text, finished=False))])
-    everything = [
-        ngrams.probability(context, index)
-        for index, word in enumerate(vocabulary.words)
-        if index > UNKNOWN and is_word(word) and word.lower().startswith(prefix)
-    ]
+    everything = Counter()
+    for index, word in enumerate(vocabulary.words):
+        if index > UNKNOWN and is_word(word) and word.lower().startswith(prefix):
+            everything[word.lower()] += ngrams.probability(context, index)
     found = model.predict(f"{text} {prefix}", 10)
-    assert [word.probability for word in found] == pytest.approx(sorted(everything)[::-1][:10])
-    for word in found:
-        assert word.probability == pytest.approx(ngrams.probability(context, vocabulary.id(word)))
+    best = [probability for _, probability in everything.most_common(10)]
+    assert [word.probability for word in found] == pytest.approx(best)
+    assert [everything[word.lower()] for word in found] == pytest.approx(best)
 
 
 @settings(derandomize=True, deadline=None)
@@ -98,29 +99,139 @@ def test_accepting_a_suggestion_gives_ordinary_text(model, text, accepted):
     assert model.predict(text)[0].to_dict()["text"] == accepted
 
 
-def test_missing_or_ambiguous_capitals_are_read_in_the_likeliest_way():
-    names = [f"United States ship {number} left the White House." for number in range(9)]
-    plain = [f"We {did} united in a white house with a door." for did in ("ate", "sat", "stood")]
-    voice = burble.train(" ".join([*names, *plain, "United we stand."]))
-    assert voice.predict("United ")[0] == "States"
-    assert voice.predict("they left the white ")[0] == "House"
-    assert voice.predict("They left the white ")[0] == "house"
+@pytest.fixture(scope="module")
+def names():
+    named = [f"The United States ship {number} left the White House." for number in range(9)]
+    plain = [f"We {did} united in a white house on the stairs." for did in ("ate", "sat", "stood")]
+    return burble.train(" ".join([*named, *plain, "United we stand.", "He states it."]))
 
 
-def test_a_typed_capital_points_to_a_name(model):
-    assert model.predict("and then the S")[0][0] == "S"
-    assert model.predict("and then the S")[0] in model.tables.vocabulary.words
+@pytest.mark.parametrize(
+    "text",
+    ["the united sta", "united ", "we left the white ", "on the s", "in a whiet", "we saw it. we "],
+)
+def test_capitals_do_not_change_the_ranking(names, text):
+    def ranking(typed):
+        return [(word.lower(), word.probability) for word in names.predict(typed, 5)]
+
+    assert ranking(text)
+    assert ranking(text) == ranking(text.upper()) == ranking(text.title())
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("the united sta", "States"),
+        ("The United Sta", "States"),
+        ("The United sta", "states"),
+        ("THE UNITED STA", "STATES"),
+        ("THE UNITED ", "STATES"),
+        ("They left the white ", "House"),
+        ("They sat in a white ", "house"),
+        ("They sat in a Whiet", "White"),
+    ],
+)
+def test_a_word_is_shown_in_the_case_that_suits(names, text, shown):
+    assert names.predict(text)[0] == shown
+
+
+@pytest.mark.parametrize(
+    ("text", "accepted"),
+    [
+        ("We saw teh", "We saw the "),
+        ("Hte", "The "),
+        ("I dont", "I don't "),
+        ("Bring the lantren", "Bring the lantern "),
+        ("Bring the lnat", "Bring the lantern "),
+        ("Bring the antern", "Bring the lantern "),
+        ("Bring the lanntern", "Bring the lantern "),
+        ("Bring the kantern", "Bring the lantern "),
+        ("Bring the lamtren", "Bring the lantern "),
+        ("BRING THE LNTRN", "BRING THE LANTERN "),
+        ("She opened a cafe", "She opened a café "),
+        ("We met Quentin. I like Qeunt", "We met Quentin. I like Quentin "),
+    ],
+)
+def test_a_slip_is_replaced(model, text, accepted):
+    assert model.predict(text)[0].text == accepted
+
+
+def test_context_decides_between_corrections_and_completions():
+    days = [
+        f"We came from {day}. They wore a hat {day}. It was very hot {day}." for day in range(99)
+    ]
+    voice = burble.train(" ".join([*days, "A formal."]))
+    assert voice.predict("They wore a hxt")[0] == "hat"
+    assert voice.predict("It was very hxt")[0] == "hot"
+    assert voice.predict("We came form") == ["from", "formal"]
+    assert voice.predict("A form")[0] == "formal"
+
+
+def test_numbers_and_far_words_are_not_mended(model):
+    assert model.predict("He sailed in 1978") == []
+    assert model.predict("Bring the lxmtren") == []
+
+
+def one_edit_from(word):
+    for at in range(len(word) + 1):
+        head, tail = word[:at], word[at:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        yield from (head + letter + rest for letter in "abc" for rest in (tail, tail[1:]))
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.sets(st.text("abc", min_size=1, max_size=7)), st.text("abc", min_size=3, max_size=6))
+def test_the_search_for_slips_agrees_with_trying_every_edit(words, typed):
+    def beginning(stems):
+        return {word for word in words if word.startswith(tuple(stems))}
+
+    once = set(one_edit_from(typed))
+    assert corrections(Spellings(words), typed, 1).keys() == beginning(once) - beginning([typed])
+    twice = {stem for edited in once for stem in one_edit_from(edited)}
+    assert corrections(Spellings(words), typed, 2).keys() <= beginning(twice)
+
+
+@pytest.mark.parametrize("budget", [None, 6000])
+@pytest.mark.parametrize(
+    "text", ["", "We must ", "on the wall ", "I met Xu. I met ", "The boats came. The baot"]
+)
+def test_the_probability_can_be_worked_out_from_the_counts(prose, budget, text):
+    words = burble.train(prose, budget=budget).predict(text, 5)
+    assert words
+    for word in json.loads(json.dumps([word.to_dict() for word in words])):
+        total = sum(term["share"] * term["mass"] / term["whole"] for term in word["counts"])
+        assert total == pytest.approx(word["probability"], rel=1e-9)
+
+
+def test_the_counts_are_the_texts_and_each_rest_goes_to_the_shorter_context():
+    voice = burble.train("We saw red fish. They saw red fish. I saw red meat. A red hat.", order=3)
+    terms = voice.predict("You saw red ")[0].counts
+    assert [(term.context, term.count, term.total) for term in terms[:3]] == [
+        (("saw", "red"), 2, 3),
+        (("red",), 2, 4),
+        ((), 2, 24),  # 15 words, 4 periods, 4 ends, and 1 for the unknown word
+    ]
+    assert terms[0].share == 1
+    for longer, shorter in pairwise(terms):
+        assert shorter.share == pytest.approx(longer.share * longer.rest / longer.whole)
+
+
+def test_a_recent_word_beats_an_older_one(model):
+    filler = "The boats came home. " * 30
+    assert model.predict(f"Oh Xavier. {filler}Oh Xena. I like X")[0] == "Xena"
+    assert model.predict(f"Oh Xena. {filler}Oh Xavier. I like X")[0] == "Xavier"
 
 
 def test_words_of_earlier_sentences_are_offered_even_if_the_model_lacks_them(model):
     assert model.predict("We met Quentin Xu. I like Que")[0] == "Quentin"
     assert "Xu" in model.predict("We met Quentin Xu. I like Quentin ")
-    assert model.predict("I like Que") == []
+    assert "Quentin" not in model.predict("I like Que")
 
 
 def test_blocked_words_are_not_offered():
     voice = burble.train("The wop sat down. The wolf sat up. The worm sat still.", block=["worm"])
-    assert voice.predict("The wo") == ["wolf"]
+    assert voice.predict("The wo") == voice.predict("The wolp") == ["wolf"]
     assert voice.predict("The wo", block=["wolf"], default_blocks=False) == ["wop"]
     assert voice.predict("I saw a wop and a worm. The wo", block=["worm"]) == ["wolf"]
 

@@ -19,16 +19,17 @@ from burble_build.commands import parameters, terminal
 def predict(
     model: Path, text: str, count: int, block: tuple[str, ...], default_blocks: bool, as_json: bool
 ) -> None:
-    """Suggest the next word, or finish a half-typed one.
+    """Suggest the next word, or finish or mend a half-typed one.
 
     Prints a word a line, the likeliest first. A space at the end of TEXT asks for the next word.
+    --json adds each word's probability and the counts behind it.
 
     \b
-      burble predict book.json.br "Wall Street "
-      burble predict book.json.br "Wall Str"
+      burble predict book.json.br "We must "
+      burble predict book.json.br "They will recie"
     """
     if click.get_current_context().args:
-        raise click.UsageError('Put the text in quotes, as in "Wall Street ".')
+        raise click.UsageError('Put the text in quotes, as in "We must ".')
     words = parameters.load_model(model).predict(text, count, block, default_blocks)
     if as_json:
         terminal.say_json([word.to_dict() for word in words])

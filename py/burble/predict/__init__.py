@@ -1,4 +1,4 @@
-"""Suggest the next word, or the rest of a half-typed one. Standard library only."""
+"""Suggest the next word, or finish or mend a half-typed one. Standard library only."""
 
 from burble.predict.example import Contrast, contrast
 from burble.predict.mixture import prepare

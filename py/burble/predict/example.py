@@ -1,6 +1,7 @@
 """Find, in any voice, a place where a second word of context changes the prediction."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import islice
@@ -11,6 +12,8 @@ from burble.model.ngrams import Context
 from burble.model.tables import Tables
 from burble.model.vocabulary import UNKNOWN
 from burble.predict.mixture import predictor_for
+from burble.predict.ranking import Table, likeliest
+from burble.text import is_word
 
 FAVOURITE = ("Wall", "Street")
 _FIRST_WORDS = 400  # the search is among the commonest pairs of the commonest words
@@ -39,12 +42,12 @@ class Contrast:
 
 def contrast(tables: Tables, n: int = 5) -> Contrast | None:
     """ "Wall Street" if it will do, else the most telling pair; None if no pair changes a thing."""
-    words, predictor = tables.vocabulary.words, predictor_for(tables)
+    words = tables.vocabulary.words
     blocked = blocklist_for(tables.info, (), True)
 
     def top(*ids: int) -> list[tuple[str, float]]:
-        ranked = predictor.phrase(ids).words()
-        return list(islice((pair for pair in ranked if pair[0] not in blocked), n))
+        ranked = _after_phrase(tables, ids)
+        return list(islice((p for p in ranked if is_word(p[0]) and p[0] not in blocked), n))
 
     for first, second in _pairs(tables):
         if UNKNOWN in (first, second) or words[first] in blocked or words[second] in blocked:
@@ -53,6 +56,19 @@ def contrast(tables: Tables, n: int = 5) -> Contrast | None:
         if one and one[0][0] != two[0][0]:
             return Contrast((words[first], words[second]), one, two)
     return None
+
+
+def _after_phrase(tables: Tables, ids: Sequence[int]) -> Iterator[tuple[str, float]]:
+    """By plain counts, since Kneser-Ney's say only what follows once a longer context fails."""
+    words, context = tables.vocabulary.words, tables.ngrams.context(ids)
+    successors = zip(context.words, context.counts, strict=True)
+    counts = Counter({words[word]: count for word, count in successors if word > UNKNOWN})
+    # Witten-Bell: each distinct successor stands for one yet unseen.
+    whole = context.total + len(context.words)
+    rest = 1 - sum(context.counts) / whole
+    shorter = predictor_for(tables).within(ids[len(ids) - context.length + 1 :]).parts
+    own = Table([word for word, _ in counts.most_common()], counts.__getitem__)
+    return likeliest([(1 / whole, own), *((rest * share, table) for share, table in shorter)])
 
 
 def _pairs(tables: Tables) -> Iterator[tuple[int, int]]:

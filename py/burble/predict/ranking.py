@@ -4,14 +4,10 @@ This is Fagin's threshold algorithm: read every table from its heaviest word dow
 yet can score no more than the sum of the weights that were last read.
 """
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
 from heapq import heappop, heappush
 from itertools import zip_longest
 from typing import NamedTuple
-
-_AFTER_EVERY_LETTER = "\U0010ffff"
 
 
 class Table(NamedTuple):
@@ -23,24 +19,6 @@ class Table(NamedTuple):
         if len(words) ** 2 < len(self.ranked):
             return sorted(filter(self.weight, sorted(words)), key=self.weight, reverse=True)
         return filter(words.__contains__, self.ranked)
-
-
-class Spellings:
-    """Words in dictionary order, where those with one beginning lie together."""
-
-    def __init__(self, words: Iterable[str]) -> None:
-        self._unsorted = words
-
-    @cached_property
-    def _words(self) -> list[str]:
-        return sorted(self._unsorted, key=str.casefold)
-
-    def beginning(self, prefix: str) -> list[str]:
-        """The words that begin with `prefix`, in any case."""
-        prefix = prefix.casefold()
-        first = bisect_left(self._words, prefix, key=str.casefold)
-        last = bisect_left(self._words, prefix + _AFTER_EVERY_LETTER, first, key=str.casefold)
-        return self._words[first:last]
 
 
 def likeliest(

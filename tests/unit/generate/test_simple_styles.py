@@ -26,6 +26,15 @@ def test_classic_pools_both_tables_with_the_trigrams_weighing_three_times():
     assert pool["fish"] / pool["meat"] == pytest.approx(5)
 
 
+def test_classic_needs_both_words_of_wall_street_to_favour_journal(model):
+    def likeliest_after(start):
+        tokens = model.generate(style="classic", start=start, seed=1).tokens
+        return tokens[len(start.split())].candidates[0].word
+
+    assert likeliest_after("Wall Street") == "Journal"
+    assert likeliest_after("Street") == "is"
+
+
 def test_classic_never_repeats_one_of_the_last_eight_tokens(model):
     for sentence in model.batch(60, style="classic", seed=1):
         tokens = [token.word for token in sentence.tokens][:-1]
