@@ -13,8 +13,8 @@ import psutil
 from filelock import FileLock
 
 from burble.errors import BurbleError, OptionError, OutputError
+from burble.executors import SerialExecutor
 from burble.model.file import compress
-from burble.training.executors import SerialExecutor
 from burble.training.machine import Machine
 from burble_build.workers import WorkerPool
 

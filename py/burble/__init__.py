@@ -2,13 +2,13 @@
 
 model = burble.train(text)  # or burble.load("speeches.json.br")
 model.generate(start="We must", seed=7)
-model.predict("Wall Street ")
+model.predict("We must ")
 model.save("mine.json.br")
 """
 
 import os
 from collections.abc import Iterable
-from typing import Any
+from typing import IO, Any
 
 from burble.errors import (
     BurbleError,
@@ -40,6 +40,8 @@ __all__ = [
     "train",
 ]
 
+Text = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
+
 
 def load(path: str | os.PathLike[str]) -> Model:
     """The model in a `.json.br` or `.json` file."""
@@ -56,10 +58,11 @@ def blend(shares: Iterable[tuple[Model, float]]) -> Blend:
     return Blend(shares)
 
 
-def train(text: str | bytes | Iterable[str | bytes], **settings: Any) -> Model:
-    """A model of one text or several: prose, a line an item, Gutenberg, Markdown or HTML.
+def train(text: Text | Iterable[Text], **settings: Any) -> Model:
+    """A model of one text, file or folder, or of several, in any format that Burble reads.
 
-    The keywords are the fields of `burble.training.Settings`: `order`, `budget`, `title`…
+    The keywords are the fields of `burble.training.Settings` (`order`, `budget`, `title`…), and
+    `format`, `field`, `speaker` and `keep_private`.
     """
     from burble.training.texts import train_texts
 

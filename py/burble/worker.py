@@ -6,17 +6,19 @@ heap can be opened again.
 
 import gc
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypedDict
 
 import burble
-from burble.errors import BurbleError, ModelError
+from burble.errors import BurbleError, ModelError, SourceError
 from burble.predict import contrast, prepare
 
 # Model JSON open at once, unless a request needs more. In use, it takes 15 times that in heap.
 OPEN_BYTES = 7_000_000
+READERS = ("pypdf",)  # large and seldom needed, so the page fetches each when it is asked to
+MOST_SPEAKERS = 100  # that the page offers
 # How far along training is when each stage begins and ends.
 STAGES = {
     "Reading": (0.0, 0.15),
@@ -78,9 +80,17 @@ def _forget(path: str) -> None:
     Path(path).unlink(missing_ok=True)
 
 
-def _train(report: Report, sources: list[list[str]], title: str, path: str) -> dict[str, Any]:
+def _train(
+    report: Report,
+    sources: list[list[str]],
+    title: str,
+    path: str,
+    limit: int,
+    reading: dict[str, Any],
+) -> dict[str, Any]:
+    """The model's description, or what is lacking: a `package`, or a choice among `fields`."""
     # Only the trainer's worker has these packages.
-    from burble.reading import Tally, read_texts
+    from burble.reading import ReadOptions, Tally, read_texts
     from burble.training import Settings, train
 
     furthest = 0.0
@@ -93,11 +103,40 @@ def _train(report: Report, sources: list[list[str]], title: str, path: str) -> d
 
     progress("Reading", 0)
     tally = Tally()
-    texts = ((name, Path(source).read_bytes()) for name, source in sources)
-    trained = train(read_texts(texts, tally), Settings(title=title), progress=progress)
+    texts = [(name, Path(source).read_bytes()) for name, source in sources]
+    batches = _bounded(read_texts(texts, tally, ReadOptions(**reading)), limit)
+    try:
+        trained = train(
+            batches, Settings(title=title), progress=progress, is_private=lambda: tally.has_chat
+        )
+    except ModuleNotFoundError as error:
+        if error.name not in READERS:
+            raise
+        return {"package": error.name}
+    except SourceError:
+        if undecided := next((skip for skip in tally.skipped if skip.fields), None):
+            return {"file": undecided.name, "fields": undecided.fields}
+        raise
     Path(path).write_bytes(trained.json)
     info = asdict(burble.loads(trained.json).info)
-    return {"info": info, "summary": tally.summary(), "notes": trained.notes}
+    return {
+        "info": info,
+        "summary": tally.summary(),
+        "notes": [*tally.notes, *tally.skips(), *trained.notes],
+        "speakers": [name for name, _ in tally.speakers.most_common(MOST_SPEAKERS)],
+    }
+
+
+def _bounded(batches: Iterable[str], limit: int) -> Iterator[str]:
+    """The size of an archive or a PDF does not tell how much text it holds."""
+    size = 0
+    for batch in batches:
+        if (size := size + len(batch)) > limit:
+            raise SourceError(
+                f"The browser trains on up to {limit // 10**6} MB of text. "
+                "Use “burble train” on the command line."
+            )
+        yield batch
 
 
 def _models(voices: list[Voice]) -> list[burble.Model]:

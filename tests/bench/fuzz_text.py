@@ -8,7 +8,8 @@ import random
 import sys
 import time
 
-from burble.reading import FORMATS, HOLE, Tally, clean, paragraphs
+from burble.reading import HOLE, Tally, clean, paragraphs
+from burble.reading.formats.prose import FORMATS
 from burble.text import PAIRS, SENTENCE_BREAK, chunks, join, split_chunk, split_sentences, tokenize
 
 PIECES = [

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import burble
 from burble.evaluate import evaluate
-from burble.reading import decode
 from tests.bench import corpora, markovify_peer
 from tests.bench.report import Row
 
@@ -60,7 +59,7 @@ def first_sentence(name, model, peer_model):
 
 
 def training(book, scratch):
-    text = decode(book.read_bytes())
+    text = book.read_text("utf-8", "replace")
     peer = best(lambda: markovify_peer.module().Text(text).to_json())
     output = scratch / "novel.json.br"
     return [

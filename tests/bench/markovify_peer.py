@@ -7,7 +7,6 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from burble.reading import decode
 from tests.bench.peers import installed
 
 _LOAD_AND_WRITE = """
@@ -34,7 +33,7 @@ def saved(scratch: Path, name: str, texts: Sequence[Path]) -> Path:
     """The JSON of the default model of these text files, made once a run."""
     path = scratch.parent / "models" / f"{name}.markovify.json"
     if not path.exists():
-        text = "\n\n".join(decode(source.read_bytes()) for source in texts)
+        text = "\n\n".join(source.read_text("utf-8", "replace") for source in texts)
         path.parent.mkdir(exist_ok=True)
         path.write_text(module().Text(text).to_json(), encoding="utf-8")
     return path

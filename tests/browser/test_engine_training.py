@@ -1,9 +1,14 @@
 """The reader's own voices: trained in the browser as on the command line, kept, and given back."""
 
+import gzip
 import json
+import lzma
 
 import pytest
 from tests.browser.engine import failure, open_bare_engine, wait_until, write
+from tests.unit.sources.samples import tarred, zipped
+from tests.unit.sources.test_documents import DOCUMENTS
+from tests.unit.sources.test_exports import content as export
 
 import burble
 from burble_build.site import build_site
@@ -26,6 +31,14 @@ def test_every_kind_of_file_trains_as_it_does_here(page, host, prose, other_pros
         "old.txt": "The café’s crème brûlée was naïve. “Déjà vu,” said Zoë.\r\n".encode("cp1252"),
         "post.md": f"---\ntitle: Soup\n---\nSee *this* [pot](x).\n\n{other_prose}".encode(),
         "page.html": b"<html><body><p>Fish &amp; chips were sold on the quay.</p></body></html>",
+        "draft.md": b"---\ndraft: true\n---\nIt is not ready.",
+        "letter.docx": DOCUMENTS["word"],
+        "saved.mhtml": DOCUMENTS["mhtml"],
+        "blog.xml": export("wordpress").encode(),
+        "outbox.json": export("mastodon").encode(),
+        "notes.csv.gz": gzip.compress(b"id,note\n1,The nets were dry by noon."),
+        "notes.txt.xz": lzma.compress(b"The oars were left in the rain."),
+        "blog.tar": tarred({"hugo.toml": b"a = 1", "content/a.md": b"The sail was torn."}),
     }
     open_bare_engine(page, host)
     page.evaluate("engine.start()")
@@ -35,21 +48,30 @@ def test_every_kind_of_file_trains_as_it_does_here(page, host, prose, other_pros
         f"""window.seen = [];
         engine.train([{texts}], {{title: "My own", onProgress: p => seen.push(p.fraction)}})"""
     )
-    assert "4 documents" in result["summary"]
+    assert "13 documents" in result["summary"]
+    assert result["notes"][0].startswith("Skipped: draft.md is marked as a draft")
+    assert not any("pypdf" in name for name, _ in host.log)
     fractions = page.evaluate("seen")
     assert fractions[-1] > 0.9
     assert fractions == sorted(fractions)
 
-    name, content = page.evaluate(EXPORT, result["voice"]["name"])
+    name, data = page.evaluate(EXPORT, result["voice"]["name"])
     assert name == "my-own.json"
     exported = tmp_path / name
-    exported.write_bytes(bytes(content))
+    exported.write_bytes(bytes(data))
     expected = trained_here(files)
     for seed in range(20):
         assert write(page, result["voice"]["name"], seed=seed) == expected.generate(seed=seed)
     assert burble.load(exported).generate(seed=1) == expected.generate(seed=1)
     build_site([exported], tmp_path / "site")
     assert "my-own" in next((tmp_path / "site/assets").glob("voice-*.json.br")).name
+
+
+def test_the_reader_of_pdf_is_fetched_when_one_comes(page, host):
+    open_bare_engine(page, host)
+    archive = file_of("papers.zip", zipped({"a.pdf": DOCUMENTS["pdf"]}))
+    assert "2 sentences kept" in page.evaluate(f"engine.train([{archive}])")["summary"]
+    assert any("pypdf" in name for name, _ in host.log)
 
 
 def trained_here(files):

@@ -42,7 +42,7 @@ def folder(prose, other_prose, tmp_path, monkeypatch):
 def test_the_readme_from_book_to_blog_post(page, capsys):
     run_commands("README.md")
     exec(*blocks("README.md", "python"), {})
-    assert re.search(r"We must .* door\.\n.*Journal", capsys.readouterr().out)
+    assert re.search(r"We must .* door\.\n\[.+, .+, .+\]", capsys.readouterr().out)
 
     with subprocess.Popen(
         [*BURBLE, "serve", "site", "--port", "0"], stdout=subprocess.PIPE

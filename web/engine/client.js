@@ -61,10 +61,10 @@ class Engine extends EventTarget {
 
   /** Makes a voice of the reader's own. @param {(File | string)[]} texts @param {Training} [training] */
   async train(texts, training = {}) {
-    const { file, info, summary, notes } = await train(texts, training);
+    const { file, info, ...account } = await train(texts, training);
     const voice = await shelf.add(info, file);
     this.#announce("voices");
-    return { voice, summary, notes };
+    return { voice, ...account };
   }
 
   /** Adds a model file to the reader's own voices. @param {File} file */

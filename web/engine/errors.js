@@ -7,3 +7,12 @@ export class EngineError extends Error {
     this.kind = kind;
   }
 }
+
+/** A table has no one column that is plainly the text. */
+export class FieldError extends EngineError {
+  /** @param {string} file @param {string[]} fields */
+  constructor(file, fields) {
+    super("request", `Which column of ${file} holds the text? Choose it, and train again.`);
+    this.fields = fields;
+  }
+}

@@ -79,6 +79,11 @@ export class Python {
     });
   }
 
+  /** @param {Asset} asset a zip of a package */
+  async addPackage(asset) {
+    await this.call("addPackage", { path: await this.#sendWhole(asset) });
+  }
+
   /** Streams a file to the worker, which unpacks it as it comes. @param {Asset} asset */
   async send(asset) {
     const { path, write } = this.#open();

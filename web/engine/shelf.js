@@ -17,10 +17,12 @@ export async function entries() {
 }
 
 /** @param {Description} description @param {Blob} file @returns {Promise<Voice>} */
-export async function add({ title, credit, license, order }, file) {
+export async function add(description, file) {
+  const { title, credit, license, order } = description;
+  const about = { title, credit, license, order, private: description.private };
   // No file's stem holds a slash, so this is never the name of one of the site's voices.
   const name = `own/${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
-  const voice = { name, title, credit, license, order, size: file.size, own: true, examples: [] };
+  const voice = { name, ...about, size: file.size, own: true, examples: [] };
   // Safari's private windows store bytes but not blobs.
   const entry = { content: await file.arrayBuffer(), added: Date.now() };
   const kept = { ...voice, stored: true };

@@ -2,9 +2,9 @@
 // only way to give back its memory.
 
 /** @import { Description, Progress } from "./types" */
-/** @typedef {{ title?: string, signal?: AbortSignal, onProgress?: (progress: Progress) => void }} Training */
+/** @typedef {{ title?: string, reading?: { field?: string, speaker?: string }, signal?: AbortSignal, onProgress?: (progress: Progress) => void }} Training */
 
-import { EngineError } from "./errors.js";
+import { EngineError, FieldError } from "./errors.js";
 import { manifest } from "./manifest.js";
 import { Python } from "./python.js";
 import { site } from "./site.js";
@@ -15,12 +15,14 @@ const PATIENCE_SECONDS = 180;
 /** The share of the progress bar that stands for the download. */
 const DOWNLOAD_SHARE = 0.25;
 const MODEL_PATH = "/tmp/model.json";
+/** An archive or a document may be mostly pictures, and an export mostly markup. */
+const BYTES_FOR_EACH_OF_TEXT = 10;
 
 /**
  * @param {(File | string)[]} texts @param {Training} training
- * @returns {Promise<{ file: Blob, info: Description, summary: string, notes: string[] }>}
+ * @returns {Promise<{ file: Blob, info: Description, summary: string, notes: string[], speakers: string[] }>}
  */
-export async function train(texts, { title = "", signal, onProgress = () => {} }) {
+export async function train(texts, { title = "", reading = {}, signal, onProgress = () => {} }) {
   const files = texts.map((text) =>
     typeof text === "string" ? new File([text], "your text") : text,
   );
@@ -45,10 +47,19 @@ export async function train(texts, { title = "", signal, onProgress = () => {} }
       sources: sources.map(({ path, content }) => [content.name, path]),
       title,
       path: MODEL_PATH,
+      limit: site.trainLimit,
+      reading,
     };
-    const account = await python.call("python", request, ({ stage, fraction }) =>
-      onProgress({ stage, fraction: DOWNLOAD_SHARE + fraction * (1 - DOWNLOAD_SHARE) }),
-    );
+    const ask = () =>
+      python.call("python", request, ({ stage, fraction }) =>
+        onProgress({ stage, fraction: DOWNLOAD_SHARE + fraction * (1 - DOWNLOAD_SHARE) }),
+      );
+    let account = await ask();
+    while (account.package) {
+      await python.addPackage(manifest.readers[account.package]);
+      account = await ask();
+    }
+    if (account.fields) throw new FieldError(account.file, account.fields);
     return { ...account, file: await python.call("read", { path: MODEL_PATH }) };
   } finally {
     python.stop(null);
@@ -57,7 +68,9 @@ export async function train(texts, { title = "", signal, onProgress = () => {} }
 
 /** @param {File[]} files */
 function checkSize(files) {
-  const size = files.reduce((sum, file) => sum + file.size, 0);
+  const isAllText = (/** @type {File} */ { name }) => /^[^.]*$|\.(txt|md)$/i.test(name);
+  const sizes = files.map((file) => file.size / (isAllText(file) ? 1 : BYTES_FOR_EACH_OF_TEXT));
+  const size = sizes.reduce((sum, each) => sum + each, 0);
   if (site.canTrain && size <= site.trainLimit) return;
   const cause = site.canTrain
     ? `The browser trains on up to ${site.trainLimit / 1e6} MB of text`

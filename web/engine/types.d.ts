@@ -18,6 +18,8 @@ export interface Manifest {
   runtime: { worker: Asset; decoder: Asset; wasm: Asset };
   generator: Library;
   trainer: Library;
+  /** Packages that the trainer fetches only when a file needs them. */
+  readers: Record<string, Asset>;
   voices: { name: string; asset: Asset }[];
 }
 
@@ -38,6 +40,8 @@ export interface Description {
   credit: string;
   license: string;
   order: number;
+  /** It was made from a chat. */
+  private?: boolean;
 }
 
 export interface Example {
@@ -123,6 +127,12 @@ export interface Phrase {
 export interface Prediction extends Candidate {
   context: string[];
   text: string;
+  slip_odds: number;
+  /** See "Predicting" in docs/api.md. */
+  counts: ({ source: string; context: string[] } & Record<
+    "count" | "total" | "mass" | "rest" | "whole" | "share",
+    number
+  >)[];
 }
 
 export type Contrast = Record<"short" | "long", { context: string[]; candidates: Candidate[] }>;

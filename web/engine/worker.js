@@ -46,6 +46,12 @@ const methods = {
     answer = pyodide.pyimport("burble.worker").answer;
   },
 
+  /** @param {{ path: string }} archive */
+  addPackage({ path }) {
+    pyodide.unpackArchive(unpacked(path, "Python"), "zip");
+    pyodide.pyimport("importlib").invalidate_caches();
+  },
+
   /** Puts a file that has arrived where Python can open it. @param {{ path: string, name: string }} file */
   install({ path, name }) {
     pyodide.FS.writeFile(path, unpacked(path, name), { canOwn: true });

@@ -3,13 +3,17 @@
 import { fileSize, find, make, messageOf } from "../demo/dom.js";
 import { drawWords } from "../demo/words.js";
 import { engine } from "../engine/client.js";
+import { FieldError } from "../engine/errors.js";
 import { site } from "../engine/site.js";
 
 /** A longer paste is listed as a file, since laying it out would freeze the page. */
 const LONGEST_PASTE = 20_000;
 
-/** @param {File} file */
-const isModel = (file) => /\.json(\.br)?$/i.test(file.name);
+/** Other JSON is an export to learn from. @param {File} file */
+async function isModel(file) {
+  const start = /\.json$/i.test(file.name) ? await file.slice(0, 2000).text() : "";
+  return /\.json\.br$/i.test(file.name) || /"format"\s*:\s*"burble"/.test(start);
+}
 
 /** @param {string} text */
 const tell = (text) => find(document, "own-status").replaceChildren(text);
@@ -40,14 +44,28 @@ export function startOwnText(demo) {
   const progress = find(document, "own-progress", "progress");
   const trainButton = find(document, "own-train");
   const cancelButton = find(document, "own-cancel");
+  const reading = {
+    field: find(document, "own-field", "select"),
+    speaker: find(document, "own-speaker", "select"),
+  };
   /** @type {File[]} */
   let chosen = [];
   /** @type {AbortController | undefined} */
   let training;
 
+  /** Offers a choice of how to read the chosen files. @param {"field" | "speaker"} name @param {string[]} choices */
+  function offer(name, choices) {
+    const options = choices.map((choice) => make("option", { value: choice }, choice));
+    const everyone = name === "speaker" ? [make("option", { value: "" }, "Everyone")] : [];
+    reading[name].replaceChildren(...everyone, ...options);
+    find(document, `own-${name}-label`).hidden = !choices.length;
+  }
+
   /** @param {File[]} files */
   function choose(files) {
     chosen = files;
+    offer("field", []);
+    offer("speaker", []);
     const items = files.map((file) => {
       const remove = make(
         "button",
@@ -91,8 +109,11 @@ export function startOwnText(demo) {
 
   /** @param {File[]} files */
   async function take(files) {
-    const models = site.canTrain ? files.filter(isModel) : files;
-    choose([...chosen, ...files.filter((file) => !models.includes(file))]);
+    const areModels = await Promise.all(files.map(isModel));
+    const models = files.filter((_, i) => areModels[i] || !site.canTrain);
+    // A chat that was kept only to offer its speakers must not go into the next voice.
+    const kept = reading.speaker.length ? [] : chosen;
+    choose([...kept, ...files.filter((file) => !models.includes(file))]);
     for (const file of models) {
       tell(`Opening ${file.name}…`);
       await adopt(async () => ({ voice: await engine.importVoice(file) }));
@@ -112,20 +133,29 @@ export function startOwnText(demo) {
   async function train() {
     const texts = pasted.value.trim() ? [...chosen, pasted.value] : chosen;
     if (!texts.length) throw new Error("Paste some text or choose a file first.");
-    const title = name.value.trim() || chosen[0]?.name.replace(/\.\w+$/, "") || "My text";
+    const speaker = reading.speaker.value || undefined;
+    const title =
+      name.value.trim() || speaker || chosen[0]?.name.replace(/\.\w+$/, "") || "My text";
     setTraining(new AbortController());
     try {
-      const { voice, summary, notes } = await engine.train(texts, {
+      const { voice, summary, notes, speakers } = await engine.train(texts, {
         title,
+        reading: { field: reading.field.value || undefined, speaker },
         signal: training?.signal,
         onProgress({ stage, fraction }) {
           progress.value = fraction;
           if (find(document, "own-status").textContent !== stage) tell(stage);
         },
       });
-      choose([]);
       name.value = "";
+      if (speakers.length > 1) {
+        offer("speaker", speakers);
+        notes.push("To learn one person alone, choose a speaker and train again.");
+      } else choose([]);
       return { voice, account: [summary, ...notes].join("\n") };
+    } catch (error) {
+      if (error instanceof FieldError) offer("field", error.fields);
+      throw error;
     } finally {
       setTraining(undefined);
     }

@@ -21,14 +21,14 @@ async function download({ name }) {
 }
 
 /** @param {Voice} voice @param {boolean} saved */
-function describe({ title, credit, license, size, own, stored }, saved) {
+function describe({ title, credit, license, size, own, stored, private: isPrivate }, saved) {
   const kept = stored ? "on this device" : "until this page closes";
   const where = own ? kept : saved && "✓ offline";
   /** @param {(string | false)[]} parts */
   const note = (parts) => make("p", { className: "note" }, parts.filter(Boolean).join(" · "));
   return [
     make("cite", {}, title),
-    note([fileSize(size), where]),
+    note([fileSize(size), where, !!isPrivate && "private: made from a chat"]),
     note([credit || (own ? "Your own text" : "No source given"), license]),
   ];
 }

@@ -28,7 +28,10 @@ from burble_build.voices import VOICES, Voice, fetch
 )
 @parameters.port
 @click.option("--no-serve", is_flag=True, help="Stop once the site is built.")
-def demo(models: tuple[Path, ...], output: Path | None, port: int, no_serve: bool) -> None:
+@parameters.publish_private
+def demo(
+    models: tuple[Path, ...], output: Path | None, port: int, no_serve: bool, publish_private: bool
+) -> None:
     """Train the default voices, build the site and serve it.
 
     The first run downloads their texts; later runs use the cache. Each MODEL joins the default
@@ -49,7 +52,7 @@ def demo(models: tuple[Path, ...], output: Path | None, port: int, no_serve: boo
     if not voices + extras:
         raise SourceError("No default voice could be fetched. Train your own: burble train FILE")
     output = output or cache_folder("demo")
-    write_site(voices + extras, output)
+    write_site(voices + extras, output, publish_private)
     if not no_serve:
         preview(output, port)
 
@@ -73,7 +76,7 @@ def _recipe(voice: Voice, model: Path) -> bytes:
     digest = hashlib.sha256(repr(voice).encode() + model.read_bytes())
     for folder in (*code, build / "sources"):
         for path in sorted(
-            path for kind in ("py", "npz", "txt") for path in folder.rglob(f"*.{kind}")
+            path for kind in ("py", "npz", "txt", "toml") for path in folder.rglob(f"*.{kind}")
         ):
             digest.update(path.read_bytes())
     return digest.digest()

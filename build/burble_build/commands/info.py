@@ -30,6 +30,7 @@ def info(model: Path, as_json: bool) -> None:
         **{f"{order}-grams": f"{count:,}" for order, count in enumerate(about.ngrams, 1)},
         "Phrases": f"{phrases:,}" if phrases else "none, so fluent writes from n-grams",
         "Slurs": "blocked" if about.default_blocks else "not blocked",
+        "Private": "yes: it was made from a chat" * about.private,
         "Size": terminal.size(size),
     }
     terminal.say_table({label: value for label, value in rows.items() if value})

@@ -85,3 +85,8 @@ def _split_share(argument: str) -> tuple[str, float | None]:
         if Path(path).is_file():
             raise OptionError(f"The share in {argument} must be a number such as 0.7.") from None
         return argument, None
+
+
+publish_private = click.option(
+    "--publish-private", is_flag=True, help="Allow a voice that was made from a chat."
+)

@@ -1,6 +1,7 @@
 """What train, extract and evaluate share: the options for reading sources, and the reading."""
 
 import functools
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -10,18 +11,19 @@ from typing import Any
 import click
 
 from burble.reading import Tally
+from burble.reading.options import FORMATS
 from burble_build.commands import parameters, terminal
 from burble_build.commands.progress import Report
 from burble_build.sources import ReadOptions, read_sources
-from burble_build.sources.options import FORMATS
 
 SOURCES_HELP = (
-    "A SOURCE is a file, a folder, an http(s) URL, or - for standard input. Burble reads plain "
-    "text, Project Gutenberg books, EPUB, Markdown, HTML, CSV, JSON Lines, Wikipedia dumps and "
-    "Stack Exchange dumps, compressed or not, and tells them apart by itself."
+    "A SOURCE is a file, a folder, an http(s) URL, or - for standard input. Burble reads text, "
+    "books, Word, PDF, Markdown, HTML, subtitles, CSV, JSON, feeds, the exports of blogs, social "
+    "networks and chats, and Wikipedia and Stack Exchange dumps. It tells them apart by itself, "
+    "and leaves out what was not published."
 )
 
-_SKIPS_TOLD = 5  # the summary counts them all
+_NAMES_ON_A_SCREEN = 10  # for each reason; a log gets them all
 
 _OPTIONS = (
     click.argument("sources", nargs=-1, required=True, metavar="SOURCE..."),
@@ -29,6 +31,9 @@ _OPTIONS = (
         "--format", metavar="NAME", help=f"Read every source as one of: {', '.join(FORMATS)}."
     ),
     click.option("--field", metavar="NAME", help="The CSV column or JSON field that holds prose."),
+    click.option(
+        "--speaker", metavar="NAME", help="Learn only this person from a chat or a transcript."
+    ),
     click.option(
         "--max-documents",
         type=parameters.parse_count,
@@ -39,7 +44,7 @@ _OPTIONS = (
     click.option(
         "--keep-private",
         is_flag=True,
-        help="Keep sentences with e-mail addresses, phone numbers, URLs or keys.",
+        help="Keep sentences with e-mail addresses, phone numbers, URLs, keys or handles.",
     ),
     click.option(
         "--pretokenized",
@@ -60,8 +65,6 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def gather(**given: Any) -> None:
-        from burble_build.sources import ReadOptions
-
         reading = ReadOptions(
             **{field.name: given.pop(field.name) for field in fields(ReadOptions)}
         )
@@ -86,6 +89,6 @@ def accounted() -> Iterator[Tally]:
     yield tally
     for note in tally.notes:
         terminal.note(note)
-    for reason in tally.skipped[:_SKIPS_TOLD]:
-        terminal.note(f"Skipped: {reason}")
+    for line in tally.skips(_NAMES_ON_A_SCREEN if sys.stderr.isatty() else None):
+        terminal.note(line)
     terminal.note(f"{tally.summary()}.")

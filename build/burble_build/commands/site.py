@@ -21,8 +21,13 @@ from burble_build.site import build_site
 )
 @click.option("--title", help="The page's title.")
 @click.option("--single-file", is_flag=True, help="One HTML file that runs without a server.")
+@parameters.publish_private
 def site(
-    models: tuple[Path, ...], output: Path | None, title: str | None, single_file: bool
+    models: tuple[Path, ...],
+    output: Path | None,
+    title: str | None,
+    single_file: bool,
+    publish_private: bool,
 ) -> None:
     """Build a static page that writes in the browser.
 
@@ -36,17 +41,23 @@ def site(
     output = output or Path("site.html" if single_file else "site")
     if output.suffix == ".html" and not single_file and not output.is_dir():
         raise click.UsageError(f"A site is a folder. To get {output}, add --single-file.")
-    write_site(models, output, title, single_file)
+    write_site(models, output, publish_private, title, single_file)
     if not single_file:
         folder = f'"{output}"' if " " in str(output) else output
         terminal.note(f"Preview it with: burble serve {folder}")
 
 
 def write_site(
-    models: Sequence[Path], output: Path, title: str | None = None, single_file: bool = False
+    models: Sequence[Path],
+    output: Path,
+    publish_private: bool,
+    title: str | None = None,
+    single_file: bool = False,
 ) -> None:
     with progress_bar("Building") as report:
-        notes = build_site(models, output, title, single_file, lambda step: report(step, None))
+        notes = build_site(
+            models, output, title, single_file, lambda step: report(step, None), publish_private
+        )
     for note in notes:
         terminal.note(note)
     terminal.note(f"Wrote the site to {output.absolute()}")

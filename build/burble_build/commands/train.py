@@ -93,7 +93,7 @@ def train_to_file(
         progress_bar("Reading") as report,
     ):
         batches = read_batches(sources, reading, tally, machine.executor, report)
-        trained = training.train(batches, settings, machine, report)
+        trained = training.train(batches, settings, machine, report, lambda: tally.has_chat)
         is_plain = output.suffix.lower() == ".json"
         data = trained.json if is_plain or trained.compressed is None else trained.compressed
         write_atomically(output, data)

@@ -10,7 +10,7 @@ from pathlib import Path
 from burble.errors import OutputError
 from burble_build.site.assembly import as_folder, as_single_file
 from burble_build.site.bytecode import CAN_COMPILE
-from burble_build.site.catalog import read_voices
+from burble_build.site.catalog import Voice, read_voices
 from burble_build.site.contents import Contents
 from burble_build.site.library import Libraries
 from burble_build.site.parts import Progress, find_parts
@@ -31,6 +31,7 @@ def build_site(
     title: str | None = None,
     single_file: bool = False,
     progress: Progress | None = None,
+    publish_private: bool = False,
 ) -> list[str]:
     """Write a site into the folder `out`, and return notes for the user.
 
@@ -39,7 +40,8 @@ def build_site(
     """
     notes = [] if CAN_COMPILE else [SOURCE_NOTE]
     try:
-        site = _prepare(models, title or "Burble", single_file, progress or (lambda step: None))
+        voices = read_voices(models, publish_private)  # first, so a bad one is refused at once
+        site = _prepare(voices, title or "Burble", single_file, progress or (lambda step: None))
         if single_file:
             publish_file(as_single_file(site), out)
             return notes
@@ -49,11 +51,15 @@ def build_site(
         raise OutputError(f"Cannot build the site: {error.strerror or error}{place}.") from error
 
 
-def _prepare(models: Sequence[Path], title: str, single_file: bool, progress: Progress) -> Contents:
-    voices = read_voices(models)  # first, so that a bad model is refused at once
+def _prepare(voices: list[Voice], title: str, single_file: bool, progress: Progress) -> Contents:
     parts = find_parts(progress)
     libraries = Libraries(parts.runtime, progress)
     site = Contents(title, parts, voices, libraries.generator())
     if single_file:
         return site
-    return replace(site, trainer=libraries.trainer(), trainer_notices=libraries.trainer_notices())
+    return replace(
+        site,
+        trainer=libraries.trainer(),
+        readers=libraries.readers(),
+        trainer_notices=libraries.trainer_notices(),
+    )

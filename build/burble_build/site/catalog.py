@@ -27,7 +27,7 @@ class Voice(NamedTuple):
     asset: Asset
 
 
-def read_voices(models: Sequence[Path]) -> list[Voice]:
+def read_voices(models: Sequence[Path], publish_private: bool) -> list[Voice]:
     named: dict[str, Path] = {}
     for path in models:
         name = re.sub(r"(?i)(?<=.)(\.json)?(\.br)?$", "", path.name)
@@ -39,7 +39,14 @@ def read_voices(models: Sequence[Path]) -> list[Voice]:
         raise OptionError("A site needs at least one model.")
     code_version = fingerprint(burble_files())  # examples are kept until the generator changes
     examples = max(1, MOST_EXAMPLES // len(named))
-    return [_voice(name, path, code_version, examples) for name, path in named.items()]
+    voices = [_voice(name, path, code_version, examples) for name, path in named.items()]
+    for voice, path in zip(voices, named.values(), strict=True):
+        if voice.description.pop("private") and not publish_private:
+            raise OptionError(
+                f"{path} was made from a chat, and anyone who visits the site could read its "
+                "phrases. If everyone in the chat agrees, add --publish-private."
+            )
+    return voices
 
 
 def _voice(name: str, path: Path, code_version: bytes, examples: int) -> Voice:
@@ -48,8 +55,13 @@ def _voice(name: str, path: Path, code_version: bytes, examples: int) -> Voice:
     def describe() -> bytes:
         model = burble.loads(data, str(path))
         info = model.info
-        about = {"title": info.title, "credit": info.credit, "license": info.license}
-        return json.dumps({**about, "order": info.order, "examples": _examples(model)}).encode()
+        about: dict[str, Any] = {
+            "title": info.title,
+            "credit": info.credit,
+            "license": info.license,
+        }
+        about |= {"order": info.order, "private": info.private}
+        return json.dumps({**about, "examples": _examples(model)}).encode()
 
     description = json.loads(cached(describe, code_version, Path(__file__).read_bytes(), data))
     del description["examples"][examples:]

@@ -2,8 +2,8 @@
 
 import sys
 import sysconfig
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib.resources import files as files_of
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ class Contents:
     voices: list[Voice]
     generator: list[Asset]
     trainer: Sequence[Asset] = ()  # a single file has none
+    readers: Mapping[str, Asset] = field(default_factory=dict)  # by the package in each
     trainer_notices: bytes = b""
 
     def outline(self) -> dict[str, Any]:
@@ -53,6 +54,7 @@ class Contents:
             },
             "generator": [describe(asset) for asset in self.generator],
             "trainer": [describe(asset) for asset in self.trainer],
+            "readers": {name: describe(asset) for name, asset in self.readers.items()},
             "voices": [
                 {"name": voice.description["name"], "asset": describe(voice.asset)}
                 for voice in self.voices

@@ -6,7 +6,7 @@ Burble, then other packages. Each is compiled by pyodide-build if this Python ca
 
 import sys
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from importlib import metadata
 from importlib.util import find_spec
@@ -15,12 +15,13 @@ from pathlib import Path
 import brotli
 
 import burble
+from burble.worker import READERS
 from burble_build.site import bytecode, imports
 from burble_build.site.assets import Asset, cached
 from burble_build.site.imports import Files
 from burble_build.site.parts import Progress, digest, notice
 
-TRAINER_ONLY = ("burble/reading", "burble/parsing", "burble/training")
+TRAINER_ONLY = ("burble/executors", "burble/reading", "burble/parsing", "burble/training")
 # The page decodes brotli itself, and NumPy comes built for wasm.
 NOT_FROM_HERE = {"burble", "brotli", "numpy"}
 # NumPy imports these on first use, so they are packed only if Burble names them.
@@ -60,12 +61,20 @@ class Libraries:
 
     def trainer(self) -> list[Asset]:
         named = self._named(self._burble)
-        others = {**_installed(self._packages), **self._numpy(named)}
+        usual = [package for package in self._packages if package not in READERS]
+        others = {**_installed(usual), **self._numpy(named)}
         return [
-            self._stdlib("trainer-stdlib", self._burble, others),
+            self._stdlib("trainer-stdlib", self._burble, {**others, **_installed(READERS)}),
             self._pack("trainer-burble", lambda: self._burble, fingerprint(self._burble)),
             self._pack("trainer-packages", lambda: others, fingerprint(others)),
         ]
+
+    def readers(self) -> dict[str, Asset]:
+        def pack(package: str) -> Asset:
+            files = _installed([package])
+            return self._pack(f"trainer-{package}", lambda: files, fingerprint(files))
+
+        return {package: pack(package) for package in READERS}
 
     def trainer_notices(self) -> bytes:
         with zipfile.ZipFile(self._wheel) as wheel:
@@ -142,7 +151,7 @@ def _third_party(modules: list[str]) -> set[str]:
     return {top for top in tops - sys.stdlib_module_names - NOT_FROM_HERE if top and find_spec(top)}
 
 
-def _installed(packages: list[str]) -> Files:
+def _installed(packages: Sequence[str]) -> Files:
     """This machine's own copies, so that a text trains in the page as it does here."""
     files: dict[str, bytes] = {}
     for package in packages:

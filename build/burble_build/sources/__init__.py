@@ -1,10 +1,6 @@
-"""Files, folders, archives and URLs to clean sentences.
+"""What the command adds to `burble.reading`: URLs, standard input, 7z, dumps and progress."""
 
-`opening` gives streams, `archives` unpacks them, `formats` cuts each into tasks, and `pipeline`
-has workers turn those into sentences.
-"""
-
-from burble_build.sources.options import ReadOptions
-from burble_build.sources.pipeline import read_sources
+from burble.reading import ReadOptions
+from burble_build.sources.opening import read_sources
 
 __all__ = ["ReadOptions", "read_sources"]

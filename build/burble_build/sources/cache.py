@@ -10,7 +10,7 @@ from typing import IO, Self
 
 from platformdirs import user_cache_path
 
-from burble_build.sources.stream import BLOCK_SIZE
+from burble.reading.stream import BLOCK_SIZE
 
 
 def cache_folder(purpose: str) -> Path:

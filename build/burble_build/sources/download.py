@@ -14,8 +14,8 @@ from requests.adapters import HTTPAdapter
 from urllib3.util import Retry
 
 from burble.errors import OutputError, SourceError
+from burble.reading.stream import BLOCK_SIZE
 from burble_build.sources.cache import Copy, Version, cache_folder
-from burble_build.sources.stream import BLOCK_SIZE
 
 FRESH_SECONDS = 3600  # a younger copy is used without asking the server
 TIMEOUT_SECONDS = 30

@@ -1,26 +1,27 @@
 """Opens what a user names as a source: a file, a folder, a URL, or `-` for standard input."""
 
 import io
-import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING
 
-from burble.errors import SourceError
-from burble.reading import Tally
-from burble_build.sources.archives import Expansion, is_hidden
-from burble_build.sources.blogs import scaffolding
-from burble_build.sources.stream import Stream, read_chunks
+from burble.reading import ReadOptions, Tally
+from burble.reading.jobs import Source
+from burble.reading.opening import Disk, open_files
+from burble.reading.pipeline import read
+from burble.reading.stream import Expansion, Stream, read_chunks
+from burble.reading.tally import Skip
+from burble_build.sources.dumps import DUMPS
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
 Progress = Callable[[int, int | None], None]
 
-_OWN_SITE = ".burble-site*"  # marks a folder that `burble site` wrote
 _URL = re.compile(r"https?://", re.I)
 
 
@@ -43,58 +44,41 @@ class Meter:
             self.count(len(chunk), expansion)
             yield chunk
 
-
-def list_sources(sources: Sequence[str]) -> tuple[list[list[Path]], int | None]:
-    """The files of each source, and their size. A missing one is found before any is read."""
-    files = [[] if source == "-" or _URL.match(source) else _files(source) for source in sources]
-    paths = [path for found in files for path in found]
-    if "-" in sources or not all(path.is_file() for path in paths):
-        return files, None
-    return files, sum(path.stat().st_size for path in paths)
+    def open(self, path: Path, expansion: Expansion) -> IO[bytes]:
+        return io.BufferedReader(_MeteredFile(path, self, expansion))
 
 
-def _files(source: str) -> list[Path]:
-    if not os.path.exists(source):  # noqa: PTH110, as Path.exists raises on some bad names
-        raise SourceError(f"{source} does not exist.")
-    if not Path(source).is_dir():
-        return [Path(source)]
-    found = []
-    for folder, subfolders, names in os.walk(source):
-        entries = subfolders + names
-        passed_over = scaffolding(entries).union(filter(is_hidden, entries))
-        visible = sorted(set(subfolders) - passed_over)
-        subfolders[:] = [name for name in visible if not any(Path(folder, name).glob(_OWN_SITE))]
-        found += [Path(folder, name) for name in sorted(set(names) - passed_over)]
-    return [path for path in found if path.is_file()]
+def read_sources(
+    names: Sequence[str],
+    options: ReadOptions,
+    tally: Tally,
+    executor: Executor,
+    progress: Progress | None = None,
+) -> Iterator[str]:
+    """Batches of clean sentences. `progress` is told the bytes read, and their total if known."""
+    disk = Disk()
+    # A missing file is found before any is read.
+    local = {name: disk.find(name) for name in names if name != "-" and not _URL.match(name)}
+    paths = [
+        Path(each) for _, found in local.values() for each in found if not isinstance(each, Skip)
+    ]
+    is_measured = "-" not in names and all(path.is_file() for path in paths)
+    meter = Meter(progress, sum(path.stat().st_size for path in paths) if is_measured else None)
 
-
-def open_source(
-    source: str, files: list[Path], meter: Meter, tally: Tally
-) -> Iterator[tuple[Stream, Expansion]]:
-    """Each stream opens when it is first read, and a file is closed when the next is asked for."""
-    expansion = Expansion()
-    if source == "-":
-        chunks = meter.counted(read_chunks(sys.stdin.buffer), expansion)
-        yield Stream("Standard input", chunks), expansion
-    elif _URL.match(source):
-        yield from _open_url(source, meter, tally)
-    for path in files:
+    def source(name: str) -> Source:
+        if name in local:
+            return Source(str(Path(name)), open_files(*local[name], meter.open))
+        if name != "-":
+            return Source(name, _open_url(name, meter, tally))
         expansion = Expansion()
-        optional = path != Path(source)
-        try:
-            file = io.BufferedReader(_MeteredFile(path, meter, expansion))
-        except OSError as error:
-            message = f"{path} cannot be read: {error.strerror}."
-            if not optional:
-                raise SourceError(message) from error
-            tally.skipped.append(message)
-            continue
-        with file:
-            whole = file if file.seekable() else None
-            yield Stream(str(path), read_chunks(file), optional, whole), expansion
+        chunks = meter.counted(read_chunks(sys.stdin.buffer), expansion)
+        return Source("Standard input", [Stream("Standard input", chunks, expansion)])
+
+    where = ", ".join("standard input" if name == "-" else name for name in names)
+    yield from read(map(source, names), where, options, tally, executor, DUMPS)
 
 
-def _open_url(url: str, meter: Meter, tally: Tally) -> Iterator[tuple[Stream, Expansion]]:
+def _open_url(url: str, meter: Meter, tally: Tally) -> Iterator[Stream]:
     from burble_build.sources.download import cached_copy, download  # requests is slow to import
 
     expansion, unmeasured = Expansion(), False
@@ -107,7 +91,7 @@ def _open_url(url: str, meter: Meter, tally: Tally) -> Iterator[tuple[Stream, Ex
         yield from chunks
 
     try:
-        yield Stream(url, meter.counted(fetch(), expansion)), expansion
+        yield Stream(url, meter.counted(fetch(), expansion), expansion)
     finally:
         # Where the server gave no length, only the content shows that the download broke off.
         if unmeasured and expansion.broken:

@@ -11,7 +11,8 @@ import py7zr
 from py7zr.io import NullIO, Py7zIO, WriterFactory
 
 from burble.errors import SourceError
-from burble_build.sources.archives import Members, refuse_bomb
+from burble.reading.archives import Members
+from burble.reading.stream import refuse_bomb
 
 # The tables of a Stack Exchange dump that are not read; PostHistory is most of its bulk.
 _UNREAD = {f"{table}.xml" for table in ("Badges", "PostHistory", "PostLinks", "Users", "Votes")}

@@ -68,6 +68,10 @@ class Context:
             self._weigh()
         return self._backoff
 
+    def masses(self) -> tuple[list[int], str, int]:
+        """As the file has them: a palette, each successor's place in it, and the rest."""
+        return self._level.masses, self._shades, self._rest
+
     def _weigh(self) -> list[int]:
         palette = self._level.masses
         masses = [palette[ord(shade)] for shade in self._shades]

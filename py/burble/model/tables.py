@@ -27,6 +27,7 @@ class Info:
     tokens: int  # in the corpus: words and punctuation marks
     ngrams: tuple[int, ...]  # in the file: unigrams, bigrams and so on
     default_blocks: bool
+    private: bool  # it was made from a chat
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -77,4 +78,5 @@ def _read_info(section: dict[str, Any], levels: list[Level]) -> Info:
         tokens=fields.number(section, "tokens", least=1),
         ngrams=tuple(level.size for level in levels),
         default_blocks=fields.field(section, "default_blocks", bool),
+        private="private" in section and fields.field(section, "private", bool),
     )

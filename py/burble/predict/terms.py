@@ -23,9 +23,8 @@ class Masses:
     """A context's numbers as the file holds them, from which it works out its weights."""
 
     def __init__(self, context: Context) -> None:
-        self._palette, self._shades = context._level.masses, context._shades
+        self._palette, self._shades, self.rest = context.masses()
         self._first = 0 if context.shorter else END  # nothing is followed by a sentence's start
-        self.rest = context._rest
 
     def at(self, places: Sequence[int]) -> int:
         return sum(self._palette[ord(self._shades[place])] for place in places)

@@ -1,34 +1,30 @@
-"""From the bytes of a file to clean sentences. Pure Python, so that the page can read files too.
+"""From files to clean sentences, by the same code in the command, the API and the page.
 
-bytes → `decode` → `paragraphs` → `clean` → `Deduplicator` → `batches`; `read_texts` does it all.
+folders and archives → streams → `detection` → `formats` → paragraphs → `clean` → `Deduplicator`
 """
 
 from burble.reading.cleaning import clean
-from burble.reading.decoding import decode, detect_encoding
-from burble.reading.duplicates import Deduplicator
-from burble.reading.formats import FORMATS, detect_format, paragraphs
-from burble.reading.gutenberg import strip_gutenberg
+from burble.reading.formats.gutenberg import strip_gutenberg
+from burble.reading.formats.html import html_paragraphs
+from burble.reading.formats.markdown import markdown_paragraphs
+from burble.reading.formats.prose import detect_format, paragraphs
 from burble.reading.holes import HOLE
-from burble.reading.html import html_paragraphs
 from burble.reading.kinds import Code, Item
-from burble.reading.markdown import is_draft, markdown_paragraphs
+from burble.reading.options import ReadOptions
+from burble.reading.pipeline import batches
 from burble.reading.tally import Tally
-from burble.reading.texts import batches, read_texts
+from burble.reading.texts import read_texts
 
 __all__ = [
-    "FORMATS",
     "HOLE",
     "Code",
-    "Deduplicator",
     "Item",
+    "ReadOptions",
     "Tally",
     "batches",
     "clean",
-    "decode",
-    "detect_encoding",
     "detect_format",
     "html_paragraphs",
-    "is_draft",
     "markdown_paragraphs",
     "paragraphs",
     "read_texts",

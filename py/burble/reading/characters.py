@@ -11,8 +11,24 @@ _INVISIBLE = re.compile(
 )
 _UNUSABLE = re.compile(r"[\ud800-\uf8ff\ufffe\uffff]")  # surrogates, private use, non-characters
 
-# UTF-8 that some program once read as Windows-1252, which has nothing for the last byte of ”.
-_MISREAD = re.compile(r"[ÂÃ][\xa0-\xbf]|â€[™œ˜“”¦¢\x9d\ufffd]")
+# UTF-8 that was read in an 8-bit encoding: by some program long ago, or here for one stray byte.
+_REREAD = {
+    character.encode().decode(encoding, "replace"): character
+    for encoding in ("cp1252", "cp1250", "mac-roman", "latin-1")
+    for character in [*map(chr, range(0xA1, 0x100)), *"‘’“–—…•€™”"]
+    if character == "”" or "\ufffd" not in character.encode().decode(encoding, "replace")
+} | {"â€\x9d": "”"}
+_MISREAD = re.compile("|".join(map(re.escape, _REREAD)))
+_MAY_BE_MISREAD = re.compile(f"[{''.join(sorted({each[0] for each in _REREAD}))}]")
+# A sign or a capital inside a word: a letter of one 8-bit encoding, read in another.
+_GARBLED = re.compile(
+    r"""[\ufffd£¥¢¤§¨©¯±¶¸¿¼¾¹³ºª•‡†ˆ‰‹›ŽŸŒŠÒ-ÖÐÑÉâÄòź√]
+        (?: (?<=\ufffd) | (?<=â)€ | (?<=‚Ä) | (?<=[ðđ][Ÿź]) | (?<=üò)
+          | (?<=[a-z][ŽŸŒŠÒ-ÖÐÑÉ])(?<![Mm]c.)(?<!ac.)
+          | (?<=[^\W\d_][^\w\s]|[^\W\d_][¼¾¹³ºª])[^\W\d_]
+          | (?<=[£¥¯¼¾³])(?<![\d].)[^\W\d_]{3} | (?<=[a-z]{3}[³¹¿])(?<!metre.)(?<!meter.) )""",
+    re.VERBOSE,
+)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 
 _RESPELLED = {
@@ -32,6 +48,10 @@ _ELLIPSIS = re.compile(r" ?\.(?:\.++| \.(?!\w))++(?P<next> ?[\w(]| |)")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[?!:]++(?![^\s\"]))")
 
 
+def is_garbled(text: str) -> bool:
+    return _GARBLED.search(text) is not None
+
+
 def without_entities(text: str) -> str:
     """Decode the "&amp;" and "&quot;" that exports of posts and messages leave in plain text."""
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
@@ -39,8 +59,8 @@ def without_entities(text: str) -> str:
 
 def plain_characters(text: str) -> str:
     """`text` on one line with single spaces, composed accents and nothing invisible."""
-    if "Ã" in text or "â" in text or "Â" in text:
-        text = _MISREAD.sub(_reread, text)
+    if not text.isascii() and _MAY_BE_MISREAD.search(text):
+        text = _MISREAD.sub(lambda found: _REREAD[found[0]], text)
     text = text.replace("\n", " ")
     if not text.isprintable():
         text = _INVISIBLE.sub("", _TERMINAL_ESCAPE.sub("", text))
@@ -48,10 +68,6 @@ def plain_characters(text: str) -> str:
     elif "  " in text:
         text = " ".join(text.split())
     return unicodedata.normalize("NFC", text.strip())
-
-
-def _reread(match: re.Match[str]) -> str:
-    return "”" if match[0][-1] in "\x9d\ufffd" else match[0].encode("cp1252").decode()
 
 
 def plain_punctuation(text: str) -> str:

@@ -6,14 +6,22 @@ A paragraph is mended first and then split; a sentence that is still faulty is d
 import re
 from collections.abc import Iterable, Iterator
 
-from burble.reading.characters import plain_characters, plain_punctuation, without_entities
+from burble.reading.characters import (
+    is_garbled,
+    plain_characters,
+    plain_punctuation,
+    without_entities,
+)
 from burble.reading.holes import HOLE, mend_holes
-from burble.reading.kinds import Code, Item, ends_like_sentence
+from burble.reading.kinds import Code, Heading, Item, ends_like_sentence
 from burble.reading.notes import is_heading, without_label, without_notes
 from burble.reading.pairing import paired
 from burble.reading.privacy import is_private
+from burble.reading.social import has_handle, without_addressees, without_codes, without_repost
 from burble.reading.tally import Tally
+from burble.reading.unpunctuated import clauses, is_unpunctuated
 from burble.text import capitalize, split_sentences
+from burble.text.tokens import EMOTICON
 
 _LONGEST_SENTENCE = 1000
 _LONGEST_PARAGRAPH = 200_000
@@ -26,6 +34,13 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _LEADS_ON = ("e.g.", "i.e.", " viz.", " cf.", " Mr.", " Mrs.")
+# A post keeps its emoticons, so their marks must not pass for punctuation meanwhile.
+_FACE_MARKS, _MASKS = (
+    ":;()[]|'",
+    "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6\ufdd7",
+)  # no characters
+_MASKED, _UNMASKED = str.maketrans(_FACE_MARKS, _MASKS), str.maketrans(_MASKS, _FACE_MARKS)
+_MASK = re.compile(f"[{_MASKS}]")
 _FIRST_WORD = re.compile(r"^\w+")
 _OPENS_WELL = re.compile(r"(?![,;:)\]])[\W\d_]*+\w")  # and has a letter
 
@@ -34,23 +49,30 @@ def clean(paragraphs: Iterable[str], tally: Tally, keep_private: bool = False) -
     """The sound sentences of `paragraphs`, each on one line, with paired quotes and brackets."""
     capitals = _Capitals()
     for paragraph in _bounded(paragraphs, tally):
-        text = plain_characters(paragraph) if isinstance(paragraph, Code) else _mended(paragraph)
+        is_code = isinstance(paragraph, Code)
+        text = plain_characters(paragraph) if is_code else _mended(paragraph, keep_private, tally)
         private = not keep_private and is_private(text)
+        handled = not (keep_private or is_code) and "@" in text
         for sentence, fault in _judged(text, type(paragraph), capitals):
             if len(sentence) > _LONGEST_SENTENCE:
                 fault = "too long"
             elif private and is_private(sentence):
                 fault = "private"
+            elif handled and has_handle(sentence):
+                fault = "handle"
             if fault:
                 tally.dropped[fault] += 1
             else:
                 tally.kept += 1
-                yield sentence
+                yield sentence.translate(_UNMASKED) if _MASK.search(sentence) else sentence
 
 
 def _bounded(paragraphs: Iterable[str], tally: Tally) -> Iterator[str]:
     """Cut a huge paragraph, such as a book on one line, between sentences, to bound memory."""
     for paragraph in paragraphs:
+        if not isinstance(paragraph, Code) and is_unpunctuated(paragraph):
+            yield from clauses(paragraph)
+            continue
         if len(paragraph) <= _LONGEST_PARAGRAPH:
             yield paragraph
             continue
@@ -65,9 +87,14 @@ def _bounded(paragraphs: Iterable[str], tally: Tally) -> Iterator[str]:
             start = end
 
 
-def _mended(paragraph: str) -> str:
-    text = plain_punctuation(plain_characters(without_entities(paragraph)))
-    return mend_holes(without_notes(text))
+def _mended(paragraph: str, keep_private: bool, tally: Tally) -> str:
+    text = plain_characters(without_codes(without_entities(paragraph)))
+    if (own := without_repost(text)) != text:
+        tally.dropped["repost"] += 1
+    text = own if keep_private else without_addressees(own)
+    if isinstance(paragraph, Item):
+        text = EMOTICON.sub(lambda face: face[0].translate(_MASKED), text)
+    return mend_holes(without_notes(plain_punctuation(text)))
 
 
 class _Capitals:
@@ -91,7 +118,7 @@ def _judged(text: str, kind: type[str], capitals: _Capitals) -> Iterator[tuple[s
     if not text:
         return
     prose = kind is not Item
-    if kind is Code or (prose and is_heading(text)):
+    if kind in (Code, Heading) or (prose and is_heading(text)):
         yield text, None if kind is Code else "heading"
         return
     suspect = _damage(text) is not None
@@ -113,7 +140,7 @@ def _judged(text: str, kind: type[str], capitals: _Capitals) -> Iterator[tuple[s
 def _damage(text: str) -> str | None:
     if HOLE in text:
         return "lost words"
-    if "\ufffd" in text or "â€" in text:
+    if not text.isascii() and is_garbled(text):
         return "garbled"
     return "markup" if _MARKUP.search(text) else None
 

@@ -1,32 +1,38 @@
 """Bytes to text."""
 
+import codecs
+
 from burble.errors import SourceError
+from burble.reading.stream import MB, Stream
 
-# What English is saved in. Among all encodings, a short file's few accents often suggest another.
+_SAMPLE = 2 * MB
+# Among all encodings, a short file's few accents often suggest a rare one.
+# fmt: off
 _ENCODINGS = (
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "utf-32-le",
-    "utf-32-be",
-    "cp1252",
+    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
+    "ascii", "cp1252", "cp1250", "mac-roman", "iso8859-2", "cp1251", "koi8-r", "cp1253", "cp1254",
+    "cp932", "euc_jis_2004", "gb18030", "big5hkscs", "cp949",
 )
+# fmt: on
 
 
-def decode(data: bytes, name: str = "") -> str:
-    """The text in `data`. A damaged character becomes U+FFFD, and cleaning drops its sentence."""
-    return data.decode(detect_encoding(data, name), "replace")
-
-
-def detect_encoding(data: bytes, name: str = "") -> str:
-    """The codec for `data`, which may be only the start of a file."""
+def encoding_of(data: bytes) -> str:
+    """The codec for a file that begins with `data`. A charset that a page declares counts."""
     import chardet
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     if found["encoding"] is None:
-        raise SourceError(f"{name or 'The input'} is binary, not text ({found['mime_type']})")
+        raise SourceError(f"is a binary file, not text ({found['mime_type']})")
     return "utf-8" if found["encoding"] == "ascii" else found["encoding"]
+
+
+def to_utf8(stream: Stream) -> None:
+    """So that it can be cut at any ASCII mark, and each block read alone by `text_of`."""
+    encoding = stream.encoding or encoding_of(stream.peek(_SAMPLE))
+    if not codecs.lookup(encoding).name.startswith("utf-8"):
+        stream.chunks = map(str.encode, codecs.iterdecode(stream.chunks, encoding, "replace"))
+
+
+def text_of(block: bytes) -> str:
+    """A damaged character becomes U+FFFD, and cleaning drops its sentence."""
+    return block.decode("utf-8-sig", "replace")

@@ -7,6 +7,12 @@ class Item(str):
     __slots__ = ()
 
 
+class Heading(str):
+    """What a reader knows to be a label and not speech. It is only counted."""
+
+    __slots__ = ()
+
+
 class Code(str):
     """A line of a program: neither split nor mended."""
 

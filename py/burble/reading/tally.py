@@ -2,6 +2,20 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+DAMAGED = "damaged entry"
+
+
+class Skip(NamedTuple):
+    """A file or a folder that was not read."""
+
+    name: str
+    reason: str  # goes on from the name, as "is empty" does
+    fields: tuple[str, ...] = ()  # of which one must be chosen for it to be read
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.reason}."
 
 
 @dataclass
@@ -9,10 +23,12 @@ class Tally:
     documents: int = 0
     kept: int = 0
     dropped: Counter[str] = field(default_factory=Counter)
-    """Sentences, by reason."""
-    skipped: list[str] = field(default_factory=list)
-    """For each file that was not read, a message that names it and the cause."""
+    """Sentences, or whole posts and messages, by reason."""
+    skipped: list[Skip] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    speakers: Counter[str] = field(default_factory=Counter)
+    """Messages, by who wrote them, whether they were wanted or not."""
+    has_chat: bool = False
 
     def merge(self, other: "Tally") -> None:
         self.documents += other.documents
@@ -20,6 +36,8 @@ class Tally:
         self.dropped.update(other.dropped)
         self.skipped += other.skipped
         self.notes += other.notes
+        self.speakers.update(other.speakers)
+        self.has_chat |= other.has_chat
 
     def summary(self) -> str:
         """One line, such as "2 documents, 90 sentences kept, 3 dropped (2 markup, 1 private)"."""
@@ -31,6 +49,19 @@ class Tally:
         if self.skipped:
             parts.append(f"{_counted(len(self.skipped), 'file')} skipped")
         return ", ".join(parts)
+
+    def skips(self, most: int | None = None) -> list[str]:
+        """A line for each reason, which names its files, or the first `most` of them."""
+        names: dict[str, list[str]] = {}
+        for skip in self.skipped:
+            names.setdefault(skip.reason, []).append(skip.name)
+        lines = []
+        for reason, (first, *others) in names.items():
+            shown = others if most is None else others[: most - 1]
+            more = [f"{len(others) - len(shown):,} more"] * (len(others) > len(shown))
+            likewise = f" Likewise: {', '.join(shown + more)}." if others else ""
+            lines.append(f"Skipped: {Skip(first, reason)}{likewise}")
+        return lines
 
 
 def _counted(count: int, noun: str) -> str:

@@ -1,59 +1,46 @@
-"""The whole reading, in one process, for texts that are already in memory."""
+"""The whole reading in one process, as the API and the page need it."""
 
-from collections.abc import Iterable, Iterator
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path, PurePath
 
-from burble.errors import SourceError
-from burble.reading.cleaning import clean
-from burble.reading.decoding import decode
-from burble.reading.duplicates import Deduplicator
-from burble.reading.formats import paragraphs
+from burble.reading.jobs import Source
+from burble.reading.opening import Disk, open_files, why_withheld_by_name
+from burble.reading.options import ReadOptions
+from burble.reading.pipeline import read
+from burble.reading.stream import Expansion, Stream
 from burble.reading.tally import Tally
 
-_BATCH_CHARACTERS = 1 << 20
+Text = Path | tuple[str, str | bytes]  # a file or a folder, or a name and its content
 
 
-def read_texts(texts: Iterable[tuple[str, str | bytes]], tally: Tally) -> Iterator[str]:
-    """Batches of clean, distinct sentences from (name, content) pairs.
-
-    A binary or empty text is skipped and counted. It is an error if no text holds a sentence.
-    """
-    yield from batches(Deduplicator().fresh(_sentences(texts, tally), tally))
-
-
-def batches(sentences: Iterable[str]) -> Iterator[str]:
-    """`sentences`, one a line, in strings of about a megabyte."""
-    lines: list[str] = []
-    size = 0
-    for sentence in sentences:
-        lines.append(sentence)
-        size += len(sentence)
-        if size >= _BATCH_CHARACTERS:
-            yield "\n".join(lines) + "\n"
-            lines, size = [], 0
-    if lines:
-        yield "\n".join(lines) + "\n"
+def read_texts(
+    texts: Iterable[Text], tally: Tally, options: ReadOptions | None = None
+) -> Iterator[str]:
+    """Batches of clean, distinct sentences. Content that cannot be read is skipped and counted."""
+    disk = Disk()
+    sources = (
+        Source(str(text), open_files(*disk.find(str(text))))
+        if isinstance(text, Path)
+        else Source("", [_stream(*text)])
+        for text in texts
+    )
+    where = _name_of(texts[0]) if isinstance(texts, Sequence) and len(texts) == 1 else ""
+    return read(sources, where or "the text", options or ReadOptions(), tally)
 
 
-def _sentences(texts: Iterable[tuple[str, str | bytes]], tally: Tally) -> Iterator[str]:
-    name = ""
-    for name, content in texts:
-        try:
-            found = _read(name, content)
-        except SourceError as error:
-            tally.skipped.append(str(error))
-        else:
-            tally.documents += 1
-            yield from clean(found, tally)
-    if tally.kept:
-        return
-    if tally.skipped and not tally.documents:
-        raise SourceError(tally.skipped[0])
-    where = name if name and tally.documents == 1 and not tally.skipped else "the text"
-    raise SourceError(f"No sentence to learn from in {where}: {tally.summary()}")
+def _name_of(text: Text) -> str:
+    return str(text) if isinstance(text, Path) else text[0]
 
 
-def _read(name: str, content: str | bytes) -> list[str]:
-    text = content if isinstance(content, str) else decode(content, name)
-    if not text or text.isspace():
-        raise SourceError(f"{name or 'The text'} is empty")
-    return list(paragraphs(text, name=name))
+def _stream(name: str, content: str | bytes) -> Stream:
+    data = content.encode(errors="surrogatepass") if isinstance(content, str) else content
+    return Stream(
+        name or "The text",
+        iter([data]),
+        Expansion(len(data)),
+        optional=True,
+        file=io.BytesIO(data),
+        encoding="utf-8" * isinstance(content, str),
+        withheld=why_withheld_by_name(PurePath(name).name) if name else "",
+    )

@@ -17,6 +17,7 @@ TERMINALS = frozenset(".?!")
 SENTENCE_BREAK = "\0"
 _FULL_STOP = "\1"
 
+EMOTICON = re.compile(r"(?<!\S)(?:[:;=]['-]?(?:[()]++|[\]\[|/\\*DPpOo3])|\(:)(?![^\s.,!?])")
 _LAST_PERIOD = re.compile(r"\.(?=[”’)\]]{0,4}$)", re.MULTILINE)
 _TOKEN = re.compile(
     r"""(?P<word> (?: [^-.,:;?!“”‘’()\[\]{}—\1]++
@@ -57,6 +58,8 @@ def split_chunk(chunk: str) -> tuple[str, ...]:
     """The tokens of one of the pieces from `chunks`."""
     if chunk.isalnum():
         return (chunk,)
+    if face := EMOTICON.match(chunk.replace(_FULL_STOP, ".")):
+        return (face[0], *(split_chunk(chunk[face.end() :]) if face.end() < len(chunk) else ()))
     tokens = []
     for match in _TOKEN.finditer(chunk):
         word, period, ellipsis = match.groups()

@@ -13,11 +13,11 @@ from itertools import chain, count
 import numpy as np
 
 from burble.errors import SourceError
+from burble.executors import ordered_map
 from burble.model.vocabulary import END, MARKERS, START
 from burble.text import SENTENCE_BREAK, chunks, split_chunk
 from burble.training.arrays import Ints, spill_view
 from burble.training.casing import ROLES, find_roles
-from burble.training.executors import ordered_map
 from burble.training.machine import Machine, Store
 
 # No token holds a space, so none can be taken for a marker.

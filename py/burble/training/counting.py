@@ -9,6 +9,7 @@ from functools import partial
 
 import numpy as np
 
+from burble.executors import ordered_map
 from burble.model.vocabulary import END
 from burble.training import trie
 from burble.training.arrays import (
@@ -21,7 +22,6 @@ from burble.training.arrays import (
     run_starts,
     sort_keys,
 )
-from burble.training.executors import ordered_map
 from burble.training.machine import Machine, Store
 from burble.training.settings import Progress
 from burble.training.shards import Deal, Shard

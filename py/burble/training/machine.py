@@ -11,8 +11,8 @@ from importlib.util import find_spec
 from typing import Protocol
 
 from burble.errors import OptionError
+from burble.executors import SerialExecutor
 from burble.model import file
-from burble.training.executors import SerialExecutor
 
 _WORKER_BYTES = 80_000_000  # Python, NumPy and the readers, between tasks
 

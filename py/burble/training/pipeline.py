@@ -1,6 +1,6 @@
 """The stages of training, in order, and the choice of how many words the budget has room for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from typing import Any
@@ -43,11 +43,15 @@ class _Attempt:
 
 
 def run(
-    batches: Iterable[str], settings: Settings, machine: Machine, progress: Progress
+    batches: Iterable[str],
+    settings: Settings,
+    machine: Machine,
+    progress: Progress,
+    is_private: Callable[[], bool],
 ) -> Trained:
     store = machine.new_store()
     corpus = read_corpus(batches, settings.pretokenized, machine, store)
-    result = _Training(corpus, settings, machine, store, progress).fill_budget()
+    result = _Training(corpus, settings, machine, store, progress, is_private()).fill_budget()
     packed, trie = result.draft.packed, result.draft.trie
     if settings.arpa is not None:
         progress("Writing ARPA", 0)
@@ -64,6 +68,7 @@ class _Training:
     machine: Machine
     store: Store
     progress: Progress
+    is_private: bool
 
     def fill_budget(self) -> _Attempt:
         """One attempt does for real text. Another follows if words overflow or room is left."""
@@ -151,6 +156,7 @@ class _Training:
                 "sentences": self.corpus.sentences,
                 "tokens": self.corpus.tokens,
                 "default_blocks": settings.default_blocks,
+                "private": self.is_private,
             },
             "vocabulary": {
                 "words": " ".join(lexicon.words[len(MARKERS) :]),

@@ -12,10 +12,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from burble.executors import ordered_map
 from burble.model.vocabulary import END
 from burble.training.arrays import Ints, spill_view
 from burble.training.corpus import Block, Corpus
-from burble.training.executors import ordered_map
 from burble.training.lexicon import Lexicon
 from burble.training.machine import Machine, Store
 from burble.training.settings import Progress

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Any
 
+from burble.errors import OptionError
 from burble.model.checksum import checksum
 from burble.training.arrays import Mask
 from burble.training.counting import Counts
@@ -53,7 +54,10 @@ def shrink(
         return Draft(scales.pack(write(counts.trie, 0)), counts.trie, whole=True)
 
     def whole(step: float) -> Draft | None:
-        json = write(counts.trie, step)
+        try:
+            json = write(counts.trie, step)
+        except OptionError:  # too many different counts to be kept so finely
+            return None
         if len(json) > budget and scales.estimate(json) > budget * _ESTIMATE_MARGIN:
             return None
         packed = scales.pack(json)

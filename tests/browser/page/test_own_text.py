@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from tests.browser.page.reader import Reader
+from tests.unit.sources.test_chats import CHATS, JO
 
 import burble
 
@@ -97,3 +98,28 @@ def test_a_long_paste_is_listed_rather_than_laid_out(reader, prose):
     )
     expect(page.get_by_label("Text to learn from")).to_be_empty()
     button(page, "Remove Pasted text").click()
+
+
+def test_a_chat_is_private_and_one_speaker_can_be_chosen(reader):
+    page = reader.page
+    drop(page, "result.json", CHATS["telegram"].encode())
+    expect(button(page, "Remove result.json")).to_be_visible()
+    button(page, "Train").click()
+    expect(page.locator("#own-status")).to_contain_text("4 sentences kept")
+    expect(page.locator("#voice-list")).to_contain_text("private: made from a chat")
+    page.get_by_label("Speaker").select_option(JO)
+    button(page, "Train").click()
+    expect(page.locator("#own-status")).to_contain_text(f"“{JO}” is ready")
+    expect(page.locator("#own-status")).to_contain_text("2 sentences kept")
+
+
+def test_a_table_with_two_columns_of_prose_asks_which(reader):
+    page = reader.page
+    drop(page, "faq.csv", b"Question,Answer\nIs it far away?,It is a mile off. It is steep.")
+    expect(button(page, "Remove faq.csv")).to_be_visible()
+    button(page, "Train").click()
+    expect(page.locator("#own-problem")).to_contain_text("Which column of faq.csv")
+    page.get_by_label("Column").select_option("Answer")
+    button(page, "Train").click()
+    expect(page.locator("#own-status")).to_contain_text("2 sentences kept")
+    expect(page.get_by_label("Column")).to_be_hidden()

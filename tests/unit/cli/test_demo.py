@@ -30,7 +30,7 @@ def run(monkeypatch, tmp_path, book):
 
     monkeypatch.setenv("BURBLE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(demo, "fetch", fetch)
-    monkeypatch.setattr(demo, "write_site", lambda models, output: site.append(models))
+    monkeypatch.setattr(demo, "write_site", lambda models, *_: site.append(models))
     return run
 
 

@@ -7,7 +7,7 @@ import burble
 
 @pytest.mark.parametrize("name", ["book.txt", "my posts/first.md"])
 def test_a_file_name_is_not_taken_for_the_text(name):
-    with pytest.raises(burble.SourceError, match="read_bytes"):
+    with pytest.raises(burble.SourceError, match="pass Path"):
         burble.train(name)
 
 

@@ -10,7 +10,7 @@ def sentences(text, name=""):
 PAGE = """<!DOCTYPE html><html><head><title>Not this.</title><style>p { top: 0 }</style>
 <script>let a = "<p>Not this.</p>";</script><body class="sidebar">
 <nav><p>Not this.</nav><div class="cookie-banner"><div>Not this.</div>Not this.</div>
-<p>This is outside the article.</p>
+<div><p>This is outside the article.</p></div>
 <article><header><h1>Is it not this?</h1></header>
 <p>The ferry left at <b>da</b>wn &amp; <a href="/x">nobody</a>
 waved.<sup><a href="#n1">1</a></sup><p>She said <q>go</q> and<br>we went.

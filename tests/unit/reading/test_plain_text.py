@@ -51,16 +51,6 @@ def test_one_item_a_line(lines, gap):
     assert sentences(gap.join(lines)) == lines
 
 
-def test_a_chat_log_loses_its_times_and_names():
-    log = "[09:15] <ada> tea now\n3/4/21, 9:16 PM - Ben Hale: on my way\n<ada> good\nBen: 9:30 then"
-    assert sentences(log) == ["tea now", "on my way", "good", "Ben: 9:30 then"]
-
-
-def test_names_that_open_every_line_are_speakers():
-    log = "Ada: tea now\nBen Hale: on my way\nAda: good\nBen Hale: note: no milk\nAda: fine"
-    assert sentences(log) == ["tea now", "on my way", "good", "note: no milk", "fine"]
-
-
 def test_marks_for_italics_go():
     assert sentences("It was _not_ the *Mary Rose*, nor my_file.") == [
         "It was not the Mary Rose, nor my_file."

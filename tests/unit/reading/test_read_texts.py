@@ -3,7 +3,8 @@ import pickle
 import pytest
 
 from burble.errors import SourceError
-from burble.reading import Code, Item, Tally, batches, decode, read_texts
+from burble.reading import Code, Item, Tally, batches, read_texts
+from burble.reading.decoding import encoding_of
 
 PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))
 
@@ -22,7 +23,53 @@ def read(*texts):
     ids=["accent", "marks", "late"],
 )
 def test_decoding(text, encoding):
-    assert decode(text.encode(encoding)) == text
+    data = text.encode(encoding)
+    assert data.decode(encoding_of(data)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Her aunt’s café didn’t open. “It’s only resting,” she said.", "mac-roman"),
+        ('<meta charset="windows-1250"><p>We walked to Białystok.', "cp1250"),
+        ('<meta charset="iso-8859-2"><p>We walked to Świnoujście.', "iso8859-2"),
+        ('<meta charset="koi8-r"><p>The sign said привет to us.', "koi8-r"),
+    ],
+)
+def test_other_encodings_read_as_utf8_does(text, encoding):
+    assert read(("a", text.encode(encoding)))[0] == read(("a", text))[0]
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [
+        ("Wrocław", "cp1250"),
+        ("Łódź", "cp1250"),
+        ("Wąsy", "cp1250"),
+        ("café", "mac-roman"),
+        ("naïve", "mac-roman"),
+    ],
+)
+def test_a_word_in_a_wrongly_guessed_encoding_is_dropped(word, encoding):
+    kept, tally = read(
+        ("", f"We like {word.encode(encoding).decode('cp1252', 'replace')} a lot. It rained.")
+    )
+    assert (kept, tally.dropped) == (["It rained."], {"garbled": 1})
+
+
+def test_sound_accents_and_signs_are_not_taken_for_garbled():
+    text = "Škoda paid £5 for 3 m³ of café crème in São Paulo, said McÉvoy to Žižek."
+    assert read(("", text))[0] == [text]
+
+
+def test_the_encoding_is_told_once_for_a_file(monkeypatch):
+    calls = []
+    monkeypatch.setattr("burble.reading.stream.BLOCK_SIZE", 100)
+    monkeypatch.setattr(
+        "chardet.detect", lambda data, **_: calls.append(1) or {"encoding": "cp1252"}
+    )
+    text = "".join(f"The café had {n} seats.\n\n" for n in range(40))
+    assert (len(read(("a.txt", text.encode("cp1252")))[0]), len(calls)) == (40, 1)
 
 
 def test_a_file_cut_inside_a_character_loses_only_its_last_sentence():

@@ -1,7 +1,7 @@
 import pytest
 
+from burble.executors import SerialExecutor
 from burble.reading import Tally
-from burble.training.executors import SerialExecutor
 from burble_build.sources import ReadOptions, read_sources
 
 
@@ -43,4 +43,4 @@ def save(tmp_path):
 @pytest.fixture
 def small_blocks(monkeypatch):
     """Makes a file of a few lines go through all that a huge one does."""
-    monkeypatch.setattr("burble_build.sources.stream.BLOCK_SIZE", 256)
+    monkeypatch.setattr("burble.reading.stream.BLOCK_SIZE", 256)

@@ -135,7 +135,7 @@ def test_epub_is_read_in_the_order_of_its_spine(read, save, tally):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"b/p.opf": "<package"}, "damaged EPUB"),
+        ({"b/p.opf": "<package"}, "is damaged"),
         ({"META-INF/encryption.xml": '<CipherReference URI="b/a.xhtml"/>'}, "DRM"),
     ],
 )

@@ -3,31 +3,20 @@ import gzip
 import io
 import lzma
 import multiprocessing
-import tarfile
 from concurrent.futures import ProcessPoolExecutor
 
 import py7zr
 import pytest
-from tests.unit.sources.samples import dump_of, rows, sentences, zipped
+from tests.unit.sources.samples import dump_of, rows, sentences, tarred, zipped
 
 from burble.errors import OptionError, SourceError
+from burble.executors import SerialExecutor
 from burble.reading import Tally
-from burble.training.executors import SerialExecutor
 from burble_build.sources import ReadOptions, read_sources
 
 TEXT = "The tide came in. The boats went out.\n"
 SENTENCES = ["The tide came in.", "The boats went out."]
 PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))
-
-
-def tarred(files):
-    data = io.BytesIO()
-    with tarfile.open(fileobj=data, mode="w:gz") as archive:
-        for name, content in files.items():
-            entry = tarfile.TarInfo(f"./{name}")
-            entry.size = len(content)
-            archive.addfile(entry, io.BytesIO(content))
-    return data.getvalue()
 
 
 def seven_zipped(files, **options):
@@ -49,7 +38,7 @@ def test_an_archive_is_read_like_a_folder(read, save, tally, monkeypatch, pack, 
     data = pack({"a.png": PNG, "b/c.txt.gz": gzip.compress(TEXT.encode()), ".git/d": b"No, sir."})
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
     assert read("-" if piped else save("archive", data)) == SENTENCES
-    assert len(tally.skipped) == 1
+    assert sorted(skip.name.rpartition("/")[2] for skip in tally.skipped) == [".git", "a.png"]
 
 
 def test_a_stack_exchange_archive(read, save):
@@ -73,7 +62,7 @@ def test_a_folder_is_read_in_order_and_what_is_not_writing_is_counted(read, save
     save("package.json", '{"description": "It is a theme for blogs."}')
     save("empty.txt", "")
     assert read(tmp_path) == ["It came first.", "It came second."]
-    assert (tally.documents, len(tally.skipped)) == (2, 5)
+    assert (tally.documents, len(tally.skipped)) == (2, 9)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +111,7 @@ def test_no_text_and_no_sentence(read, save, tmp_path):
     ],
 )
 def test_a_bomb_is_refused_even_in_a_folder(read, save, monkeypatch, pack):
-    monkeypatch.setattr("burble_build.sources.archives.GRACE", 10_000)
+    monkeypatch.setattr("burble.reading.stream.GRACE", 10_000)
     with pytest.raises(SourceError, match="archive bomb"):
         read(save("bomb", pack(b"ha " * 300_000)).parent)
 
@@ -143,7 +132,7 @@ def test_endless_layers_are_refused(read, save):
 
 @pytest.mark.usefixtures("small_blocks")
 def test_an_endless_line_is_refused(read, save, monkeypatch):
-    monkeypatch.setattr("burble_build.sources.stream.MAX_UNIT", 4096)
+    monkeypatch.setattr("burble.reading.stream.MAX_UNIT", 4096)
     with pytest.raises(SourceError, match="has a line or an entry of over"):
         read(save("a.txt", "a" * 10_000))
 
@@ -163,8 +152,8 @@ def test_pretokenized_lines_pass_untouched(read, save):
 
 def test_format_overrides_detection(read, save):
     assert read(save("a.txt", "See <b>the</b> boats."), format="html") == ["See the boats."]
-    with pytest.raises(OptionError, match="Unknown format 'pdf'"):
-        ReadOptions(format="pdf")
+    with pytest.raises(OptionError, match="Unknown format 'rtf'"):
+        ReadOptions(format="rtf")
 
 
 @pytest.mark.usefixtures("small_blocks")

@@ -1,3 +1,5 @@
+from functools import partial
+
 """A file is never larger than its budget, nearly fills it, and spends it well."""
 
 import math
@@ -104,3 +106,15 @@ def test_a_large_file_is_compressed_once():
     _, packed = fit(lambda n: content[:n], 1_500_000, len(content), 800_000, 0, Scales(compress))
     assert 770_000 <= packed.size <= 800_000
     assert sum(length > 1_000_000 for length in lengths) == 1
+
+
+def test_counts_too_varied_to_keep_exactly_are_rounded(prose, monkeypatch):
+    exact = burble.train(prose)
+    values = repack(exact.tables.data, plain=True).count(b",")
+    monkeypatch.setattr("burble.training.encoding.check_shape", partial(refuse_over, values - 1))
+    assert burble.train(prose).tables.data != exact.tables.data
+
+
+def refuse_over(most, plain, name):
+    if plain.count(b",") > most:
+        raise burble.ModelError(f"{name} is too large.")

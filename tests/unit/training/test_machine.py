@@ -12,9 +12,9 @@ from tests.toy import toy_sentences
 
 from burble import loads
 from burble.errors import BurbleError, OptionError, OutputError
+from burble.executors import SerialExecutor, ordered_map
 from burble.training import Settings, corpus, shards, train
 from burble.training.arrays import sort_keys
-from burble.training.executors import SerialExecutor, ordered_map
 from burble_build.machine import DiskStore, build_machine
 
 TEXT = invent(2500)

@@ -77,9 +77,13 @@ def _parts(tree: Tree, cut: Cut, inner: Sequence[Constituent]) -> Iterator[Cut]:
         stop = min(each.stop, cut.stop)
         holes = tuple([hole for hole in cut.holes if hole.start < stop and each.start < hole.stop])
         gaps = tuple([gap for gap in cut.gaps if gap.start < stop and each.start < gap.stop])
-        is_around = all(_is_inside(part, each, stop) for part in (*holes, *gaps))
+        is_around = _are_inside([*holes, *gaps], each, stop)
         if each.head < stop and is_around and (stop == each.stop or is_sound(tree, each, stop)):
             yield Cut(each, stop, holes, gaps)
+
+
+def _are_inside(parts: list[Constituent | Modifier], outer: Constituent, stop: int) -> bool:
+    return all(_is_inside(part, outer, stop) for part in parts)
 
 
 def _is_inside(part: Constituent | Modifier, outer: Constituent, stop: int) -> bool:
@@ -121,7 +125,7 @@ def _best_cut(
         for stop in stops:
             run = counted[max(stop, at)] - counted[at]
             is_short = words + run <= (MOST_WORDS if holes else MOST_WITHOUT_HOLE)
-            is_past = all(_is_inside(part, outer, stop) for part in (*holes[-1:], *gaps[-1:]))
+            is_past = _are_inside([*holes[-1:], *gaps[-1:]], outer, stop)
             if run <= LONGEST_RUN and is_short and is_past:
                 cut = Cut(outer, stop, holes, gaps)
                 ended += [(not holes, worth + run, cut)] * _may_keep(tree, cut)
