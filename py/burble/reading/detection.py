@@ -8,7 +8,6 @@ import re
 from burble.errors import SourceError
 from burble.reading.archives import plain_name
 from burble.reading.decoding import text_of, to_utf8
-from burble.reading.formats import chats, subtitles, table
 from burble.reading.formats.prose import detect_format, with_plain_spacing
 from burble.reading.front_matter import front_matter, front_matter_end
 from burble.reading.options import ReadOptions
@@ -80,7 +79,9 @@ def settle_format(stream: Stream, options: ReadOptions) -> str:
     if _DECLARES_ENTITIES.match(head):
         raise SourceError("declares XML entities, as an entity bomb does, and is refused")
     if options.format == "lines":
-        return chats.detect_log(head) or "lines"
+        from burble.reading.formats.chats import detect_log
+
+        return detect_log(head) or "lines"
     return options.format or _of_markup(head, stream) or _of_text(head, stream, options)
 
 
@@ -112,6 +113,8 @@ def _of_markup(head: str, stream: Stream) -> str:
 
 
 def _of_text(head: str, stream: Stream, options: ReadOptions) -> str:
+    from burble.reading.formats import chats, subtitles, table  # which a dump does without
+
     name = plain_name(stream.name)
     if name.suffix in _SUFFIXES:
         return _SUFFIXES[name.suffix]

@@ -7,7 +7,7 @@ from typing import IO, NamedTuple
 from burble.errors import SourceError
 from burble.reading.archives import DAMAGE, Inside, Members, is_zip, open_zip, unpack, zip_members
 from burble.reading.detection import UnpublishedError, check_name, settle_format
-from burble.reading.formats import READERS, STREAMED, package_task
+from burble.reading.formats import STREAMED, package_task, reader_for
 from burble.reading.formats.task import Reader, Task
 from burble.reading.options import ReadOptions
 from burble.reading.stream import BombError, Stream
@@ -99,7 +99,7 @@ class Cutter:
             yield from self._of_layer(inside, layers)
         else:
             format = settle_format(stream, self.options)
-            if not (reader := READERS.get(format) or self.dumps.readers.get(format)):
+            if not (reader := reader_for(format) or self.dumps.readers.get(format)):
                 raise SourceError("is a dump, which only the command reads: use `burble train`")
             for number, task in enumerate(reader(stream, self.options)):
                 yield Job(task, stream.name, stream.optional, number > 0 and format in STREAMED)

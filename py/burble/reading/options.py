@@ -1,5 +1,6 @@
 """How sources are to be read."""
 
+import unicodedata
 from dataclasses import dataclass
 
 from burble.errors import OptionError
@@ -30,3 +31,11 @@ class ReadOptions:
                 raise OptionError(f"The {name} must be given by its name, as text.")
         if self.max_documents is not None and self.max_documents < 1:
             raise OptionError("--max-documents must be at least 1.")
+
+    def wants(self, speaker: str) -> bool:
+        return self.speaker is None or _folded(speaker) == _folded(self.speaker)
+
+
+def _folded(name: str) -> str:
+    letters = unicodedata.normalize("NFKC", name).casefold().lstrip("~@ ")
+    return " ".join("".join(filter(str.isprintable, letters)).split())

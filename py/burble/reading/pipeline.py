@@ -11,7 +11,6 @@ from burble.errors import SourceError
 from burble.executors import SerialExecutor, ordered_map
 from burble.reading.cleaning import clean
 from burble.reading.duplicates import Deduplicator
-from burble.reading.formats.messages import is_speaker
 from burble.reading.jobs import Cutter, Dumps, Job, Source, skip_for
 from burble.reading.options import ReadOptions
 from burble.reading.tally import DAMAGED, Tally
@@ -42,7 +41,7 @@ def read(
         yield from batches(Deduplicator().fresh(sentences, tally))
     if tally.skipped and not tally.documents and not tally.dropped:
         raise SourceError(" ".join(map(str, tally.skipped[:3])))
-    if options.speaker and not any(is_speaker(name, options) for name in tally.speakers):
+    if options.speaker and not any(map(options.wants, tally.speakers)):
         names = ", ".join(name for name, _ in tally.speakers.most_common(_SPEAKERS_TOLD))
         others = f"The speakers are: {names}." if names else "It names no speakers."
         raise SourceError(f"Nobody in {where} is called {options.speaker}. {others}")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from burble.reading.kinds import Item
+from burble.reading.kinds import Item, ends_like_sentence
 from burble.text.abbreviations import word_set
 
 SHORTEST_TEXT = 400  # characters
@@ -22,6 +22,8 @@ _LEADING_ON = word_set(
 
 def is_unpunctuated(paragraph: str) -> bool:
     if len(paragraph) < SHORTEST_TEXT or _STOP.search(paragraph, 0, SHORTEST_TEXT):
+        return False
+    if ends_like_sentence(paragraph) and len(paragraph) < 3 * SHORTEST_TEXT:  # one long sentence
         return False
     sample = paragraph[:4000]
     has_few_marks = (len(_STOP.findall(sample)) + sample.count(",")) * 300 < len(sample)

@@ -1,18 +1,19 @@
-from functools import partial
 
 """A file is never larger than its budget, nearly fills it, and spends it well."""
 
 import math
 import random
 from collections import Counter, defaultdict
+from functools import partial
 from itertools import pairwise
 
 import brotli
 import pytest
 from tests.invented import WORDS, invent, tables_of
 
+import burble
 from burble.errors import OptionError
-from burble.model.file import read_tables
+from burble.model.file import read_tables, repack
 from burble.model.vocabulary import END, START, UNKNOWN
 from burble.training import Machine, Settings, train
 from burble.training.fitting import Scales, fit

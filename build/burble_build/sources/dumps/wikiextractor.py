@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from burble.reading.formats.records import json_lines
 from burble.reading.formats.task import Document, Task
 from burble.reading.options import ReadOptions
 from burble.reading.stream import Stream
@@ -23,6 +22,8 @@ def _json_tasks(stream: Stream, options: ReadOptions) -> Iterator[Task]:
 
 
 def _json_articles(block: bytes, field: str, tally: Tally) -> Iterator[Document]:
+    from burble.reading.formats.records import json_lines
+
     for record in json_lines(block, tally):
         yield _paragraphs(str(record.get(field) or ""))
 

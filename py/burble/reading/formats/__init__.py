@@ -1,40 +1,29 @@
-"""A reader for each format. It cuts a stream into tasks, which give documents of paragraphs."""
+"""A reader for each format. It cuts a stream into tasks, which give documents of paragraphs.
+
+Each is imported when it is first needed, since every worker of a large reading starts afresh.
+"""
 
 import zipfile
 from functools import partial
+from importlib import import_module
 
 from burble.errors import SourceError
-from burble.reading.formats import (
-    chats,
-    epub,
-    feeds,
-    mhtml,
-    office,
-    pdf,
-    prose,
-    records,
-    subtitles,
-    table,
-)
-from burble.reading.formats.prose import STREAMED
 from burble.reading.formats.task import Reader, Task
 from burble.reading.options import ReadOptions
 from burble.reading.refusals import AS_CSV, AS_TEXT
 
-__all__ = ["READERS", "STREAMED", "package_task"]
+STREAMED = ("text", "lines", "pretokenized")  # one document, though read in blocks
 
-READERS: dict[str, Reader] = {
-    **{format: partial(prose.tasks, format) for format in (*prose.FORMATS, "pretokenized")},
-    "chat": partial(chats.tasks, True),
-    "transcript": partial(chats.tasks, False),
-    "subtitles": subtitles.tasks,
-    "feed": feeds.tasks,
-    "csv": table.tasks,
-    "jsonl": records.tasks,
-    "mhtml": mhtml.tasks,
-    "pdf": pdf.tasks,
+_MODULES = {
+    **dict.fromkeys((*STREAMED, "gutenberg", "markdown", "html"), "prose"),
+    **dict.fromkeys(("chat", "transcript"), "chats"),
+    "subtitles": "subtitles",
+    "feed": "feeds",
+    "csv": "table",
+    "jsonl": "records",
+    "mhtml": "mhtml",
+    "pdf": "pdf",
 }
-
 # By a file that each holds.
 _OTHER_PACKAGES = {
     "xl/workbook.xml": f"is an Excel workbook; {AS_CSV}",
@@ -43,8 +32,19 @@ _OTHER_PACKAGES = {
 }
 
 
+def reader_for(format: str) -> Reader | None:
+    if format not in _MODULES:
+        return None
+    module = import_module(f"{__name__}.{_MODULES[format]}")
+    # A module that reads several formats is told which.
+    is_shared = list(_MODULES.values()).count(_MODULES[format]) > 1
+    return partial(module.tasks, format) if is_shared else module.tasks
+
+
 def package_task(archive: zipfile.ZipFile, options: ReadOptions) -> Task | None:
     """For a zip that is one document, or None for one that is a folder."""
+    from burble.reading.formats import epub, office
+
     names = set(archive.namelist())
     if "META-INF/container.xml" in names:
         return epub.task(archive)

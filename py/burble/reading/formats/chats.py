@@ -105,7 +105,8 @@ def _is_like_a_name(name: str) -> bool:
     return " " not in name or not any(word[0].islower() for word in name.split())
 
 
-def tasks(is_chat: bool, stream: Stream, options: ReadOptions) -> Iterator[Task]:
+def tasks(format: str, stream: Stream, options: ReadOptions) -> Iterator[Task]:
+    is_chat = format == "chat"
     texts = (with_plain_spacing(text_of(block)) for block in stream.blocks(b"\n", b"\r"))
     held = next(texts)
     heading = _heading_of(held)

@@ -1,7 +1,6 @@
 """Posts and chat messages to documents: one person's own words, and nothing about the others."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -38,7 +37,7 @@ _NOTICE = re.compile(
                    | named\ the\ group\ .* | created\ (?:the\ group|a\ poll:.*) | waved\ at\ \w+!
                    | changed\ the\ (?:chat\ )?theme.* | voted\ for\ .*\ poll.*
                    | set\ (?:the|your)\ (?:nickname|emoji|quick\ reaction)\ .*
-                   | (?:missed|started|joined)\ (?:a|the)\ (?:video\ )?(?:call|chat)(?:\ from\ .*)? )
+                   | (?:missed|started|joined)\ (?:a|the)\ (?:video\ )?call(?:\ from\ .*)? )
         ) \.? """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -57,14 +56,10 @@ class Message(NamedTuple):
     text: str
 
 
-def is_speaker(name: str, options: ReadOptions) -> bool:
-    return options.speaker is None or _folded(name) == _folded(options.speaker)
-
-
 def is_wanted(speaker: str, options: ReadOptions, tally: Tally) -> bool:
     if speaker:
         tally.speakers[speaker] += 1
-    if not (wanted := is_speaker(speaker, options)):
+    if not (wanted := options.wants(speaker)):
         tally.dropped["by another speaker"] += 1
     return wanted
 
@@ -110,8 +105,3 @@ class _Names:
         is_subject = words[1:2] in (["is"], ["was"], ["has"], ["and"], ["said"])
         names = (word.lower() for word in words[not is_subject :] if word.istitle())
         return not (self._names.isdisjoint(map(str.lower, words)) and self._words.isdisjoint(names))
-
-
-def _folded(name: str) -> str:
-    letters = unicodedata.normalize("NFKC", name).casefold().lstrip("~@ ")
-    return " ".join("".join(filter(str.isprintable, letters)).split())

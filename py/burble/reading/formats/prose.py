@@ -6,6 +6,7 @@ from functools import partial
 
 from burble.errors import OptionError, SourceError
 from burble.reading.decoding import text_of
+from burble.reading.formats import STREAMED
 from burble.reading.formats.gutenberg import gutenberg_paragraphs, is_gutenberg
 from burble.reading.formats.html import html_paragraphs
 from burble.reading.formats.lines import are_lyrics, line_items
@@ -24,7 +25,6 @@ _READERS: dict[str, Callable[[str], Iterable[str]]] = {
     "html": html_paragraphs,
 }
 FORMATS = tuple(_READERS)
-STREAMED = ("text", "lines", "pretokenized")
 
 _LINE_ENDS = b"\n", b"\r"
 _GAPS = {
