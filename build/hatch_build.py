@@ -1,4 +1,4 @@
-"""The build hook: puts the browser's parts in the wheel, so that `burble site` needs no Node."""
+"""The build hook: puts the browser's parts and the sounds of words in the wheel."""
 
 import runpy
 import sys
@@ -15,11 +15,18 @@ class BrowserParts(BuildHookInterface[Any]):
         from burble.errors import BurbleError
 
         # By path, since importing its package would need all of Burble's dependencies.
-        gather = runpy.run_path(str(root / "build/burble_build/site/parts.py"))["gather"]
+        site, sounds = (
+            runpy.run_path(str(root / "build/burble_build" / name))
+            for name in ("site/parts.py", "sounds.py")
+        )
         try:
-            parts = gather(root, lambda step: self.app.display_waiting(step))
+            parts = site["gather"](root, lambda step: self.app.display_waiting(step))
+            site["install_packages"](root / "web")
         except BurbleError as error:
             sys.exit(str(error))
+        table = root / "py" / sounds["TABLE"]
+        sounds["write_table"](root / "web/node_modules", table)
         if version != "editable":  # a checkout uses them where they lie
+            build_data["force_include"][str(table)] = sounds["TABLE"]
             for name, folder in parts._asdict().items():
                 build_data["force_include"][str(folder)] = f"burble_build/site/bundled/{name}"

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from burble.errors import OptionError
+from burble.text.verbatim import MARKS
 
 if TYPE_CHECKING:
     from burble.model.tables import Info, Tables
@@ -143,7 +144,9 @@ def banned_ids(tables: Tables, block: Iterable[str], default_blocks: bool) -> fr
     blocklist = blocklist_for(tables.info, block, default_blocks)
     found = _banned.setdefault(tables, WeakKeyDictionary())
     if blocklist not in found:
-        found[blocklist] = blocklist.ids(tables.vocabulary.words)
+        words = tables.vocabulary.words
+        pieces = enumerate(words) if tables.info.has_code else ()  # which prose must not hold
+        found[blocklist] = blocklist.ids(words) | {n for n, w in pieces if w.startswith(MARKS)}
     return found[blocklist]
 
 

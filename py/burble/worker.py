@@ -12,12 +12,13 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 import burble
-from burble.errors import BurbleError, ModelError, SourceError
+from burble.errors import BurbleError, ModelError, OptionError, SourceError
 from burble.predict import contrast, prepare
 
 # Model JSON open at once, unless a request needs more. In use, it takes 15 times that in heap.
 OPEN_BYTES = 7_000_000
 READERS = ("pypdf",)  # large and seldom needed, so the page fetches each when it is asked to
+MOST_WORDS = 1_000  # of filler
 MOST_SPEAKERS = 100  # that the page offers
 # How far along training is when each stage begins and ends.
 STAGES = {
@@ -55,7 +56,13 @@ def _info(voices: list[Voice]) -> dict[str, Any]:
     return asdict(_models(voices)[0].info)
 
 
-def _generate(voices: list[Voice], options: dict[str, Any]) -> dict[str, Any]:
+def _generate(voices: list[Voice], options: dict[str, Any], sounds: str = "") -> dict[str, Any]:
+    if sounds:
+        from burble.generate.verse import sounds as dictionary
+
+        dictionary.table_path = Path(sounds)
+    if (options.get("words") or 0) > MOST_WORDS:
+        raise OptionError(f"The page writes up to {MOST_WORDS:,} words. The command writes more.")
     models = _models(voices)
     shares = [(model, voice["share"]) for model, voice in zip(models, voices, strict=True)]
     writer = models[0] if len(models) == 1 else burble.blend(shares)

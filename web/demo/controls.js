@@ -6,7 +6,7 @@ import { DEFAULTS, NAMES, readSettings } from "./settings.js";
 /** @import { Settings } from "./settings.js" */
 
 /** The settings whose controls are always in sight. */
-const IN_SIGHT = ["voice", "start", "style"];
+const IN_SIGHT = ["voice", "start", "style", "form"];
 
 export class Controls {
   #root;

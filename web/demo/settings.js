@@ -15,6 +15,7 @@ const SHAPES = {
   blend: TEXT,
   share: /^[1-9]\d?$/,
   style: /^(fluent|classic|greedy)$/,
+  form: /^(haiku|couplet)$/,
   start: TEXT,
   contain: TEXT,
   end: TEXT,
@@ -23,6 +24,7 @@ const SHAPES = {
   "max-chars": WHOLE,
   temperature: DECIMAL,
   sentences: WHOLE,
+  words: WHOLE,
   seed: WHOLE,
   replace: /^\d{1,4}=.{1,200}$/su,
 };

@@ -26,6 +26,8 @@ class Engine extends EventTarget {
   #python;
   /** @type {Map<string, Promise<Handle>>} voices given to the current Python, by name */
   #handles = new Map();
+  /** @type {Promise<string> | undefined} the path of its dictionary for verse */
+  #sounds;
   #tally = new Tally();
   #loading = 0;
 
@@ -35,8 +37,9 @@ class Engine extends EventTarget {
   }
 
   /** @param {string | Blend} voice @param {Options} [options] @returns {Promise<Sentence>} */
-  generate(voice, options = {}) {
-    return this.#ask("generate", voice, { options });
+  async generate(voice, options = {}) {
+    const sounds = options.form ? await this.#fetchSounds(this.#running()) : "";
+    return this.#ask("generate", voice, { options, sounds });
   }
 
   /** @param {string} voice @param {string} text @returns {Promise<Prediction[]>} */
@@ -132,6 +135,7 @@ class Engine extends EventTarget {
     });
     python.signal.addEventListener("abort", () => this.#fail(python.signal.reason));
     this.#handles = new Map();
+    this.#sounds = undefined;
     this.#python = python;
     this.#track(python.ready).catch(() => {}); // the calls that wait for it report the error
     return python;
@@ -150,6 +154,21 @@ class Engine extends EventTarget {
       );
     }
     return handle;
+  }
+
+  /** @param {Python} python */
+  #fetchSounds(python) {
+    const fetched = async () => {
+      await python.ready;
+      const path = await python.sendWhole(manifest.sounds);
+      await python.call("install", { path, name: "The dictionary of sounds" });
+      return path;
+    };
+    this.#sounds ??= this.#track(fetched()).catch((error) => {
+      this.#sounds = undefined;
+      throw error;
+    });
+    return this.#sounds;
   }
 
   /** @param {Python} python @param {string} name */

@@ -48,7 +48,7 @@ async function isServed() {
 
 /** @param {(fraction: number) => void} onProgress */
 export async function saveAll(onProgress) {
-  const assets = [...ESSENTIALS, ...manifest.voices.map((voice) => voice.asset)];
+  const assets = [...ESSENTIALS, manifest.sounds, ...manifest.voices.map((voice) => voice.asset)];
   const tally = new Tally();
   for (const asset of assets) tally.set(asset, 0);
   for (const asset of assets) {

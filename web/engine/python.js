@@ -39,7 +39,7 @@ export class Python {
     const { worker, decoder, wasm } = manifest.runtime;
     const started = this.#startWorker(worker, decoder);
     /** Settles when the connection is free for a voice. */
-    this.downloaded = Promise.all([started, ...[wasm, ...library].map((a) => this.#sendWhole(a))]);
+    this.downloaded = Promise.all([started, ...[wasm, ...library].map((a) => this.sendWhole(a))]);
     this.ready = this.downloaded.then(([, wasm, ...library]) =>
       this.call("boot", { wasm, library }),
     );
@@ -81,7 +81,7 @@ export class Python {
 
   /** @param {Asset} asset a zip of a package */
   async addPackage(asset) {
-    await this.call("addPackage", { path: await this.#sendWhole(asset) });
+    await this.call("addPackage", { path: await this.sendWhole(asset) });
   }
 
   /** Streams a file to the worker, which unpacks it as it comes. @param {Asset} asset */
@@ -114,7 +114,7 @@ export class Python {
   }
 
   /** @param {Asset} asset */
-  async #sendWhole(asset) {
+  async sendWhole(asset) {
     const { path, write } = this.#open();
     await downloadWhole(asset, this.#counting(asset, write), this.signal);
     return path;

@@ -51,8 +51,8 @@ async function wanted() {
   for (const name of await ownCaches()) {
     for (const { url } of await (await caches.open(name)).keys()) saved.add(unhashed(url));
   }
-  const { voices, trainer, readers } = manifest;
-  const optional = [...voices.map((voice) => voice.asset), ...trainer, ...Object.values(readers)];
+  const { voices, sounds, trainer, readers } = manifest;
+  const optional = [...voices.map((voice) => voice.asset), sounds, ...trainer, ...Object.values(readers)];
   return [...ESSENTIALS, ...optional.filter(({ url }) => saved.has(unhashed(base + url)))];
 }
 

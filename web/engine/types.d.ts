@@ -17,6 +17,8 @@ export interface Manifest {
   modelLimit: number;
   runtime: { worker: Asset; decoder: Asset; wasm: Asset };
   generator: Library;
+  /** The dictionary for verse. */
+  sounds: Asset;
   trainer: Library;
   /** Packages that the trainer fetches only when a file needs them. */
   readers: Record<string, Asset>;
@@ -84,6 +86,8 @@ export interface Options {
   default_blocks?: boolean;
   replace?: [index: number, word: string] | null;
   swap?: number | number[];
+  form?: string;
+  words?: number | null;
 }
 
 export interface Candidate {

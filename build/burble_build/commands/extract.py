@@ -1,14 +1,18 @@
 """`burble extract`: the sentences that training would see."""
 
+import re
 import sys
 
 import click
 
+from burble.text.verbatim import CODE_LINE
 from burble_build.commands import terminal
 from burble_build.commands.progress import progress_bar
 from burble_build.commands.reading import SOURCES_HELP, accounted, read_batches, source_options
 from burble_build.machine import build_machine
 from burble_build.sources import ReadOptions
+
+_CODE_MARK = re.compile(f"^{CODE_LINE}", re.MULTILINE)
 
 
 @click.command(epilog=SOURCES_HELP)
@@ -26,4 +30,4 @@ def extract(sources: tuple[str, ...], reading: ReadOptions, workers: int | None)
         progress_bar("Reading", wanted=not sys.stdout.isatty()) as report,
     ):
         for batch in read_batches(sources, reading, tally, machine.executor, report):
-            terminal.say_lines(batch)
+            terminal.say_lines(batch if reading.pretokenized else _CODE_MARK.sub("", batch))

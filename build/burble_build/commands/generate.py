@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 import burble
+from burble.generate.options import FORMS
 from burble_build.commands import parameters, terminal
 
 
@@ -55,12 +56,22 @@ def parse_replacement(text: str) -> tuple[int, str]:
     metavar="INDEX",
     help="Draw phrase INDEX of the seed's sentence again, and keep the rest. --json lists them.",
 )
+@click.option("--form", type=click.Choice(FORMS, case_sensitive=False), help="Write verse.")
+@click.option("--words", type=int, metavar="N", help="Write about N words, in paragraphs.")
+@click.option(
+    "--history",
+    type=parameters.parse_file_name,
+    metavar="FILE",
+    help="Write nothing that this file holds, and add to it what is written.",
+)
 @parameters.block
 @parameters.default_blocks
 @click.option(
     "--json", "as_json", is_flag=True, help="Print JSON Lines: the seed, tokens and phrases."
 )
-def generate(models: tuple[str, ...], count: int, as_json: bool, **given: Any) -> None:
+def generate(
+    models: tuple[str, ...], count: int, as_json: bool, history: Path | None, **given: Any
+) -> None:
     """Write sentences, one a line.
 
     Two or more models make a blend, which trades phrases within a sentence.
@@ -80,8 +91,11 @@ def generate(models: tuple[str, ...], count: int, as_json: bool, **given: Any) -
     options = burble.Options.from_dict(given)
     voices = [(parameters.load_model(path), share) for path, share in shares]
     writer = burble.blend(voices) if len(voices) > 1 else voices[0][0]
-    for sentence in writer.write(options, count):
+    results = writer.write(options, count, history)
+    if options.words and count == 1 and not as_json:
+        results = writer.paragraphs(**options.to_dict())
+    for number, sentence in enumerate(results):
         if as_json:
             terminal.say_json(sentence.to_dict())
         else:
-            terminal.say(sentence)
+            terminal.say_lines("\n" * bool(number and (options.form or options.words)) + sentence)

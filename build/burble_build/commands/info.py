@@ -8,6 +8,8 @@ import click
 from burble.model.vocabulary import MARKERS
 from burble_build.commands import parameters, terminal
 
+_ITEMS = {"code": "lines, mostly of code"}
+
 
 @click.command()
 @click.argument("model", type=parameters.PATH)
@@ -24,7 +26,8 @@ def info(model: Path, as_json: bool) -> None:
         "Title": about.title,
         "Credit": about.credit,
         "Licence": about.license,
-        "Learnt from": f"{about.sentences:,} sentences, {about.tokens:,} tokens"
+        "Learnt from": f"{about.sentences:,} {_ITEMS.get(about.item, about.item + 's')}, "
+        + f"{about.tokens:,} tokens"
         + ", pretokenized" * about.pretokenized,
         "Order": str(about.order),
         **{f"{order}-grams": f"{count:,}" for order, count in enumerate(about.ngrams, 1)},

@@ -40,7 +40,9 @@ _OPTIONS = (
         metavar="N",
         help="Stop after N articles, posts, rows or files.",
     ),
-    click.option("--keep-code", is_flag=True, help="Keep the code lines of posts too."),
+    click.option(
+        "--keep-code", is_flag=True, help="Learn programs, and the code in posts, as code."
+    ),
     click.option(
         "--keep-private",
         is_flag=True,

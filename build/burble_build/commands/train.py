@@ -10,6 +10,7 @@ from burble import training
 from burble.files import write_atomically
 from burble.model.vocabulary import MARKERS
 from burble.training import Settings
+from burble.training.settings import UNITS
 from burble_build.commands import outputs, parameters, terminal
 from burble_build.commands.progress import progress_bar
 from burble_build.commands.reading import SOURCES_HELP, accounted, read_batches, source_options
@@ -45,6 +46,12 @@ from burble_build.sources import ReadOptions
     show_default=True,
     metavar="N",
     help="The longest run of tokens that is counted: 2 to 5.",
+)
+@click.option(
+    "--unit",
+    type=click.Choice(UNITS),
+    default="word",
+    help="With letter, learn a list of names and write new ones.",
 )
 @parameters.block
 @parameters.default_blocks

@@ -54,7 +54,7 @@ def build_site(
 def _prepare(voices: list[Voice], title: str, single_file: bool, progress: Progress) -> Contents:
     parts = find_parts(progress)
     libraries = Libraries(parts.runtime, progress)
-    site = Contents(title, parts, voices, libraries.generator())
+    site = Contents(title, parts, voices, libraries.generator(), libraries.sounds())
     if single_file:
         return site
     return replace(

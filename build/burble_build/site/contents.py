@@ -22,6 +22,7 @@ class Contents:
     parts: Parts
     voices: list[Voice]
     generator: list[Asset]
+    sounds: Asset
     trainer: Sequence[Asset] = ()  # a single file has none
     readers: Mapping[str, Asset] = field(default_factory=dict)  # by the package in each
     trainer_notices: bytes = b""
@@ -53,6 +54,7 @@ class Contents:
                 "wasm": part(self.parts.runtime / "python.wasm.br"),
             },
             "generator": [describe(asset) for asset in self.generator],
+            "sounds": describe(self.sounds),
             "trainer": [describe(asset) for asset in self.trainer],
             "readers": {name: describe(asset) for name, asset in self.readers.items()},
             "voices": [

@@ -20,10 +20,11 @@ from burble_build.site import bytecode, imports
 from burble_build.site.assets import Asset, cached
 from burble_build.site.imports import Files
 from burble_build.site.parts import Progress, digest, notice
+from burble_build.sounds import TABLE
 
 TRAINER_ONLY = ("burble/executors", "burble/reading", "burble/parsing", "burble/training")
-# The page decodes brotli itself, and NumPy comes built for wasm.
-NOT_FROM_HERE = {"burble", "brotli", "numpy"}
+# The page decodes brotli itself, keeps no history, and NumPy comes built for wasm.
+NOT_FROM_HERE = {"burble", "brotli", "filelock", "numpy"}
 # NumPy imports these on first use, so they are packed only if Burble names them.
 NUMPY_EXTRAS = {"f2py", "fft", "polynomial", "random", "testing", "typing", "_pyinstaller"}
 
@@ -68,6 +69,10 @@ class Libraries:
             self._pack("trainer-burble", lambda: self._burble, fingerprint(self._burble)),
             self._pack("trainer-packages", lambda: others, fingerprint(others)),
         ]
+
+    def sounds(self) -> Asset:
+        table = (Path(burble.__file__).parents[1] / TABLE).read_bytes()
+        return Asset("sounds", ".txt.br", cached(lambda: bytes(brotli.compress(table)), table))
 
     def readers(self) -> dict[str, Asset]:
         def pack(package: str) -> Asset:
@@ -143,7 +148,9 @@ class Libraries:
 
 
 def burble_files() -> Files:
-    return _package_files(Path(burble.__file__).parent)
+    """Without the dictionary of sounds, which the page fetches when verse is asked for."""
+    files = _package_files(Path(burble.__file__).parent)
+    return {path: data for path, data in files.items() if path != TABLE}
 
 
 def _third_party(modules: list[str]) -> set[str]:

@@ -22,7 +22,12 @@ from burble.errors import OutputError
 
 Progress = Callable[[str], None]
 
-BUNDLED_PACKAGES = ("brotli-dec-wasm", "idb-keyval", "@fontsource/newsreader")
+BUNDLED_PACKAGES = (
+    "brotli-dec-wasm",
+    "idb-keyval",
+    "@fontsource/newsreader",
+    "cmu-pronouncing-dictionary",
+)
 
 
 class Parts(NamedTuple):
@@ -42,12 +47,12 @@ def gather(root: Path, progress: Progress) -> Parts:
 
     def gather_runtime(folder: Path) -> None:
         progress("Fetching and compressing Pyodide (only once)")
-        _install_packages(web)
+        install_packages(web)
         _gather_runtime(web / "node_modules", wheels, folder)
 
     def bundle(folder: Path) -> None:
         progress("Bundling the page")
-        _install_packages(web)
+        install_packages(web)
         run(["node", "bundle.js", str(folder)], web)
         script = folder / "worker.js"
         (folder / "worker.js.gz").write_bytes(gzip.compress(script.read_bytes(), mtime=0))
@@ -102,7 +107,7 @@ def _sources(web: Path) -> Iterable[bytes]:
                 yield path.read_bytes()
 
 
-def _install_packages(web: Path) -> None:
+def install_packages(web: Path) -> None:
     for name, version in json.loads((web / "package.json").read_bytes())["dependencies"].items():
         installed = web / "node_modules" / name / "package.json"
         if not installed.exists() or json.loads(installed.read_bytes())["version"] != version:
@@ -130,7 +135,7 @@ def _notices(web: Path) -> bytes:
     files = {"Burble": web.parent / "LICENSE", "Pyodide": web / "engine/pyodide-notice.txt"}
     files |= {path.stem: path for path in sorted((web / "engine/notices").glob("*.txt"))}
     for name in BUNDLED_PACKAGES:
-        files[name] = max((web / "node_modules" / name).glob("LICEN[CS]E*"))
+        files[name] = max((web / "node_modules" / name).glob("[Ll][Ii][Cc][Ee][Nn]*"))
     return b"".join(notice(name, path.read_bytes()) for name, path in files.items())
 
 

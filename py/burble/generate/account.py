@@ -13,7 +13,7 @@ from burble.generate.request import Request, Voice
 from burble.model.ngrams import Context
 from burble.model.vocabulary import UNKNOWN
 from burble.predict.mixture import predictor_for
-from burble.text import CLOSERS, is_word
+from burble.text import CLOSERS, is_word, verbatim
 
 CANDIDATES = 6
 
@@ -43,7 +43,13 @@ def explain(piece: Piece, voices: tuple[Voice, ...], style: str) -> Token:
     *history, word = voice.history([*before, piece.word])
     name = piece.word if word == UNKNOWN else vocabulary.words[word]
     ranked: Iterable[tuple[str, float]]
-    if style == "fluent":
+    is_verbatim = piece.word.startswith(verbatim.MARKS)
+    if is_verbatim:
+        context = ngrams.context(history)
+        probability = context.count(word) / context.total
+        counts = sorted(zip(context.counts, context.words, strict=True), reverse=True)
+        ranked = ((vocabulary.words[each], n / context.total) for n, each in counts)
+    elif style == "fluent":
         context = ngrams.context(history)
         probability = 0.0 if word == UNKNOWN else ngrams.probability(context, word)
         ranked = predictor_for(voice.tables).within(history).tokens()
@@ -66,10 +72,13 @@ def explain(piece: Piece, voices: tuple[Voice, ...], style: str) -> Token:
     rivals = (
         Candidate(token, odds)
         for token, odds in ranked
-        if vocabulary.id(token) not in voice.banned and token not in unopened
+        if (vocabulary.id(token) not in voice.banned and token not in unopened)
+        or (is_verbatim and token.startswith(verbatim.MARKS))
     )
     length = 0 if word == UNKNOWN else _longest_with(context, word)
     used = ("", *before)[len(before) + 1 - length :]
+    if is_verbatim:
+        used = tuple(token and verbatim.shown(token)[1] for token in used)
     shown = piece.text, piece.before, name, piece.given, piece.voice
     return Token(*shown, used, probability, tuple(islice(rivals, CANDIDATES)))
 

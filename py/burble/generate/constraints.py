@@ -6,10 +6,13 @@ A start, and the part that `replace` keeps, are the `opening`: tokens that are a
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from burble.errors import ConstraintError
-from burble.text import TERMINALS, is_word, join, join_inside
+from burble.text import CLOSERS, TERMINALS, is_word, join, join_inside, verbatim
+
+if TYPE_CHECKING:
+    from burble.generate.verse.meter import Verse
 
 Tokens = tuple[str, ...]
 
@@ -50,19 +53,22 @@ class Length:
     def _counts(self, tokens: Tokens) -> tuple[int, int]:
         opening = tokens[: self.given]
         added = len(join(tokens).split()) - len(join(opening).split())
+        if tokens and tokens[0].startswith(verbatim.MARKS):
+            return (len(join(tokens).split()),) * 2
         return sum(map(is_word, tokens)), sum(map(is_word, opening)) + added
 
 
 @dataclass(frozen=True)
 class Room:
     chars: int  # for the whole sentence, its last mark too
+    needs_mark: bool = True
     name = "max_chars"
 
     def lacking(self, tokens: Tokens) -> int:
         return 0
 
     def allows(self, tokens: Tokens, more: int) -> bool:
-        is_ended = not TERMINALS.isdisjoint(tokens[-3:])
+        is_ended = not self.needs_mark or not TERMINALS.isdisjoint(tokens[-3:])
         return len(join(tokens)) + more * LEAST_CHARS + (not is_ended) <= self.chars
 
 
@@ -78,11 +84,14 @@ class Required:
         return f'{"end" if self.is_ending else "contain"} "{join_inside(self.tokens)}"'
 
     def lacking(self, tokens: Tokens) -> int:
-        own = _words(self.tokens)
+        if self.tokens[0].startswith(verbatim.MARKS):  # letters or code, wherever they stand
+            text, own = join(tokens).casefold(), join(self.tokens).casefold()
+            return int(not text.endswith(own) if self.is_ending else own not in text)
         is_met = holds(tokens, self.tokens)
         if self.is_ending:
-            is_met = is_met and _words(tokens)[-len(own) :] == own
-        return 0 if is_met else max(len(own), 1)
+            ending = _bare(self.tokens)
+            is_met = is_met and _bare(tokens)[-len(ending) :] == ending
+        return 0 if is_met else max(sum(map(is_word, self.tokens)), 1)
 
     def allows(self, tokens: Tokens, more: int) -> bool:
         return True
@@ -99,6 +108,8 @@ class Constraints:
     min_words: int | None = None  # for the whole sentence, its opening included
     max_words: int | None = None
     room: int | None = None  # characters that may be added
+    needs_mark: bool = True  # as a sentence does, and a post or a name does not
+    verse: "Verse | None" = None
 
     @cached_property
     def given(self) -> int:
@@ -111,8 +122,8 @@ class Constraints:
         if self.min_words or self.max_words:
             rules.insert(0, Length(self.min_words, self.max_words, len(self.opening)))
         if self.room is not None:
-            rules.insert(0, Room(len(join(self.opening)) + self.room))
-        return tuple(rules)
+            rules.insert(0, Room(len(join(self.opening)) + self.room, self.needs_mark))
+        return (*rules, self.verse) if self.verse else tuple(rules)
 
     def lacking(self, tokens: Tokens) -> int:
         return max((rule.lacking(tokens) for rule in self.rules), default=0)
@@ -146,5 +157,5 @@ def holds(tokens: Sequence[str], phrase: Tokens) -> bool:
     return f" {' '.join(phrase)} ".casefold() in f" {' '.join(tokens)} ".casefold()
 
 
-def _words(tokens: Tokens) -> list[str]:
-    return [token.casefold() for token in tokens if is_word(token)]
+def _bare(tokens: Tokens) -> list[str]:
+    return [each.casefold() for each in tokens if each not in TERMINALS and each not in CLOSERS]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from burble.generate.constraints import Tokens
 from burble.generate.request import Request, Step, Written
 from burble.model.fields import UNPRINTABLE
-from burble.text import PAIRS, is_word, layout, split_sentences, tokenize
+from burble.text import PAIRS, is_word, layout, split_sentences, tokenize, verbatim
 
 _STAND_IN = " Word"  # where the next word will go, so that the splitter decides what ends there
 _QUOTES = ("“", "”", "‘", "’")
@@ -37,6 +37,8 @@ class Draft(NamedTuple):
     owed: Tokens  # the quotes and brackets left to close, innermost last
     is_curled: bool  # the user types curly quotes, so the text goes on with them
     made: tuple[Made, ...] = ()  # the sentences after the user's start
+    has_capital: bool = True  # a post keeps its own case
+    breaks: tuple[int, ...] = ()  # the tokens that open a new line of verse
 
     @classmethod
     def starting(cls, start: str) -> "Draft":
@@ -54,7 +56,13 @@ class Draft(NamedTuple):
         tokens = self.opening + tuple([step.token for step in written.steps])
         text = self.text + "".join(map("".join, self._shown(tokens)))
         made = (*self.made, Made(self, request, written))
-        return Draft(text, (*self.finished, tokens), (), (), self.is_curled, made)
+        return Draft(text, (*self.finished, tokens), (), (), self.is_curled, made, self.has_capital)
+
+    def in_lines(self, breaks: Sequence[int]) -> "Draft":
+        """With a new line at each of these tokens of its last sentence."""
+        earlier = sum(map(len, self.finished[:-1]))
+        lined = self._replace(breaks=tuple(earlier + at for at in breaks))
+        return lined._replace(text="".join(piece.before + piece.text for piece in lined.pieces()))
 
     def with_tokens(self, tokens: Sequence[str]) -> "Draft":
         return self.finished_by(Written([Step(token) for token in tokens]))
@@ -65,7 +73,7 @@ class Draft(NamedTuple):
             return list(_align(self.text, (*self.finished, self.opening)))
         earlier, request, (steps, _) = self.made[-1]
         tokens, given = self.finished[-1], len(earlier.opening)
-        return earlier.pieces() + [
+        pieces = earlier.pieces() + [
             Piece(
                 *shown,
                 *step[:2],
@@ -75,6 +83,9 @@ class Draft(NamedTuple):
             )
             for index, (shown, step) in enumerate(zip(earlier._shown(tokens), steps, strict=True))
         ]
+        for at in self.breaks:
+            pieces[at] = pieces[at]._replace(before="\n")
+        return pieces
 
     def up_to(self, index: int) -> "Draft":
         """The text before the token at `index`, as if the user had typed it."""
@@ -83,17 +94,22 @@ class Draft(NamedTuple):
         text = "".join(piece.before + piece.text for piece in pieces[:index])
         owed = unclosed([piece.word for piece in pieces[:index]])
         finished = self.finished[: begun - 1]
-        return Draft(text, finished, pieces[index].history, owed, self.is_curled)
+        return Draft(
+            text, finished, pieces[index].history, owed, self.is_curled, (), self.has_capital
+        )
 
     def _shown(self, tokens: Tokens) -> list[tuple[str, str]]:
         """The space and the text of each token that the sentence under way gains."""
         given = len(self.opening)
-        shown = layout(tokens)[given:]
+        shown = layout(tokens, self.has_capital)[given:]
         if self.is_curled:
             pairs = zip(shown, tokens[given:], strict=True)
             shown = [(space, token if token in _QUOTES else text) for (space, text), token in pairs]
         if shown and self.text and not given:
-            shown[0] = " ", shown[0][1]
+            is_code = any(
+                each[0].startswith(verbatim.MARKS) for each in (tokens, self.finished[-1])
+            )
+            shown[0] = "\n" if is_code else " ", shown[0][1]
         return shown
 
 

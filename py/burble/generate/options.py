@@ -7,6 +7,8 @@ from typing import Any, Self
 from burble.errors import OptionError
 
 STYLES = ("fluent", "classic", "greedy")
+FORMS = ("haiku", "couplet")
+MOST_FILLER = 100_000  # words
 MOST_CONTAINED = 3
 MOST_WORDS = 200
 MOST_SENTENCES = 20
@@ -39,6 +41,8 @@ class Options:
     default_blocks: bool = True
     replace: tuple[int, str] | None = None
     swap: Sequence[int] = ()
+    form: str = ""  # of verse
+    words: int | None = None  # about so many, in paragraphs
 
     def __post_init__(self) -> None:
         for name in ("contain", "block"):
@@ -48,12 +52,14 @@ class Options:
         _check_text("start", self.start, LONGEST_START)
         _check_text("end", self.end, LONGEST_PHRASE)
         _check_count("sentences", self.sentences, MOST_SENTENCES)
-        for name, most in (("min_words", MOST_WORDS), ("max_words", None), ("max_chars", None)):
+        counts = {"min_words": MOST_WORDS, "max_words": None, "max_chars": None}
+        for name, most in {**counts, "words": MOST_FILLER}.items():
             if getattr(self, name) is not None:
                 _check_count(name, getattr(self, name), most)
         self._check_numbers()
         self._check_swap()
         self._check_together()
+        self._check_form()
 
     def _check_numbers(self) -> None:
         if not isinstance(self.temperature, int | float) or not (
@@ -92,6 +98,16 @@ class Options:
             )
         if self.style != "fluent" and (self.contain or self.end.strip()):
             raise OptionError(f"The {self.style} style cannot steer: contain and end need fluent.")
+
+    def _check_form(self) -> None:
+        if self.form not in ("", *FORMS):
+            raise OptionError(f"There is no form {self.form!r}: choose {' or '.join(FORMS)}.")
+        if self.form and self.style != "fluent":
+            raise OptionError(f"The {self.style} style cannot steer: verse needs fluent.")
+        if self.form and (self.sentences > 1 or self.words):
+            raise OptionError(f"A {self.form} has its own length: leave out sentences and words.")
+        if self.words and (self.sentences > 1 or self.max_chars or self.replace or self.swap):
+            raise OptionError("words cannot go with sentences, max_chars, replace or swap.")
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> Self:

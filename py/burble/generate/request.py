@@ -1,6 +1,6 @@
 """What a style is asked for, one sentence at a time, and what it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from burble.blocking import Blocklist
 from burble.generate.chance import draw
 from burble.generate.constraints import Constraints, Tokens
-from burble.model.tables import Tables
+from burble.model.tables import POST, Tables
 from burble.model.vocabulary import START, UNKNOWN
 from burble.text import TERMINALS
 
@@ -61,6 +61,11 @@ class Request(NamedTuple):
     temperature: float = 1.0
     earlier: tuple[Tokens, ...] = ()  # the paragraph so far
     trees: tuple["Tree", ...] = ()  # of those of its sentences that have one
+    used: Set[tuple[str, ...]] = frozenset()  # runs of three words, to steer away from
+
+    @property
+    def is_post(self) -> bool:
+        return all(voice.tables.info.item == POST for voice in self.voices if voice.share)
 
     def word_limit(self, usual: int) -> int:
         """Where a simple style stops: at `max_words`, or `usual` words after the opening."""

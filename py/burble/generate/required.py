@@ -9,6 +9,7 @@ from burble.generate.request import Voice
 from burble.model.vocabulary import UNKNOWN
 from burble.text import CLOSERS, PAIRS, TERMINALS, is_word
 from burble.text.lexicon import common_words
+from burble.text.tokens import is_trimming
 
 
 def read_required(
@@ -30,12 +31,12 @@ def read_required(
 
 
 def _checked(goal: Required, voices: Sequence[Voice]) -> Required:
-    tokens, fault = goal.tokens, ""
+    tokens, last, fault = goal.tokens, goal.tokens[-1], ""
     if unclosed(tokens) or sum(t in CLOSERS for t in tokens) != sum(t in PAIRS for t in tokens):
         fault = "a quote or a bracket in it has no partner"
     elif TERMINALS.intersection(tokens):
         fault = "it holds the end of a sentence"
-    elif goal.is_ending and not is_word(tokens[-1]) and tokens[-1] not in CLOSERS:
+    elif goal.is_ending and not (is_word(last) or last in CLOSERS or is_trimming(last)):
         fault = "a sentence cannot end on that mark"
     elif blocked := [token for token in tokens for voice in voices if token in voice.blocklist]:
         fault = f'"{blocked[0]}" is blocked'

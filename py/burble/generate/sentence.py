@@ -1,9 +1,10 @@
 """What generating returns: the text, which also knows how it came to be."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from burble.generate.draft import Draft
+from burble.generate.draft import Draft, Piece
 from burble.generate.options import Options
 from burble.generate.request import Voice
 
@@ -16,13 +17,13 @@ class Sentence(str):
     """A string. `options`, given to the same model, write it again."""
 
     options: Options
-    _draft: Draft
+    _drafts: Sequence[Draft]  # a paragraph each
     _voices: tuple[Voice, ...]
 
     @classmethod
-    def of(cls, draft: Draft, options: Options, voices: tuple[Voice, ...]) -> Self:
-        sentence = cls(draft.text)
-        sentence.options, sentence._draft, sentence._voices = options, draft, voices
+    def of(cls, drafts: Sequence[Draft], options: Options, voices: tuple[Voice, ...]) -> Self:
+        sentence = cls("\n\n".join(draft.text for draft in drafts))
+        sentence.options, sentence._drafts, sentence._voices = options, drafts, voices
         return sentence
 
     @property
@@ -38,15 +39,17 @@ class Sentence(str):
         """An account of each token, worked out when first asked for."""
         from burble.generate.account import explain
 
-        style, pieces = self.options.style, self._draft.pieces()
-        return tuple(explain(piece, self._voices, style) for piece in pieces)
+        pieces: list[Piece] = []
+        for first, *others in (draft.pieces() for draft in self._drafts):
+            pieces += [first._replace(before="\n\n") if pieces else first, *others]
+        return tuple(explain(piece, self._voices, self.options.style) for piece in pieces)
 
     @cached_property
     def phrases(self) -> tuple["DrawnPhrase", ...]:
         """Those that `fluent` drew, each before the ones inside it. `swap` takes their indexes."""
         from burble.generate.derivation import derive
 
-        return tuple(derive(self._draft))
+        return () if self.options.words else tuple(derive(self._drafts[0]))
 
     def to_dict(self) -> dict[str, Any]:
         tokens = [

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 NOUN, VERB, ADJECTIVE, CLAUSE = "noun", "verb", "adjective", "clause"
 STATEMENT, QUESTION, EXCLAMATION = "statement", "question", "exclamation"
+POST = "post"  # a whole one, with its own last marks
+WORD = "word"  # of a post, where the parser found too few phrases: then its tag, or "#"
 FINITE = f"{VERB} finite"  # then its tense, and which subjects it takes
 SENTENCES = (CLAUSE, STATEMENT, QUESTION, EXCLAMATION)
 

@@ -139,6 +139,11 @@ class PhraseTable:
         holes = self._first_holes[index + 1] - self._first_holes[index]
         return ord(self._doubts[index]) - ZERO, ord(self._vividness[index]) - ZERO, holes
 
+    def characters(self, index: int) -> str:
+        """A phrase's words, holes and gaps, as the columns have them."""
+        words = self._words[self._starts[index] : self._starts[index + 1]]
+        return words.replace(chr(ZERO + HEAD), self._heads[index])
+
     def holding(self, word: str) -> list[int]:
         wanted = self._character(word)
         inside = _places(self._words, wanted, range(len(self._words)))

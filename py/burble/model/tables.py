@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from burble.model import fields
+from burble.model import columns, fields
 from burble.model.checksum import checksum
 from burble.model.levels import Level
+from burble.model.names import BITS_A_CELL
 from burble.model.ngrams import Ngrams
 from burble.model.phrases import PhraseTable
 from burble.model.vocabulary import Vocabulary, read_vocabulary
@@ -13,6 +14,7 @@ from burble.model.vocabulary import Vocabulary, read_vocabulary
 FORMAT = "burble"
 VERSION = 2
 ORDERS = range(2, 6)
+ITEMS = SENTENCE, POST, NAME, CODE = "sentence", "post", "name", "code"
 LONGEST_LABEL = 2_000  # characters of a title, a credit or a licence
 
 
@@ -28,6 +30,8 @@ class Info:
     ngrams: tuple[int, ...]  # in the file: unigrams, bigrams and so on
     default_blocks: bool
     private: bool  # it was made from a chat
+    item: str  # what most of the corpus's lines are: one of `ITEMS`
+    has_code: bool
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -37,6 +41,7 @@ class Tables:
     ngrams: Ngrams
     phrases: PhraseTable | None  # None for text with no usable trees, and in version 1
     data: bytes  # the file, as it was read
+    names: str = ""  # see `burble.model.names`
 
 
 def read_sections(document: dict[str, Any], data: bytes, name: str) -> Tables:
@@ -55,6 +60,7 @@ def read_sections(document: dict[str, Any], data: bytes, name: str) -> Tables:
         ngrams=Ngrams(levels, fields.number(ngrams, "rest", least=1), name),
         phrases=None if phrases is None else PhraseTable(phrases, vocabulary, name),
         data=data,
+        names=_read_names(words),
     )
 
 
@@ -67,7 +73,16 @@ def _read_levels(sections: list[Any], unigrams: int) -> list[Level]:
     return levels
 
 
+def _read_names(section: dict[str, Any]) -> str:
+    if "names" not in section:
+        return ""
+    size = len(fields.field(section, "names", str))
+    return columns.read_column(section, "names", size, 1 << BITS_A_CELL)
+
+
 def _read_info(section: dict[str, Any], levels: list[Level]) -> Info:
+    item = section.get("item", SENTENCE)
+    fields.require(item in ITEMS, '"item" is of no known kind')
     return Info(
         title=fields.text(section, "title", LONGEST_LABEL),
         credit=fields.text(section, "credit", LONGEST_LABEL),
@@ -79,4 +94,6 @@ def _read_info(section: dict[str, Any], levels: list[Level]) -> Info:
         ngrams=tuple(level.size for level in levels),
         default_blocks=fields.field(section, "default_blocks", bool),
         private="private" in section and fields.field(section, "private", bool),
+        item=item,
+        has_code="has_code" in section and fields.field(section, "has_code", bool),
     )

@@ -22,6 +22,7 @@ from burble.reading.tally import Tally
 from burble.reading.unpunctuated import clauses, is_unpunctuated
 from burble.text import capitalize, split_sentences
 from burble.text.tokens import EMOTICON
+from burble.text.verbatim import CODE_LINE
 
 _LONGEST_SENTENCE = 1000
 _LONGEST_PARAGRAPH = 200_000
@@ -46,25 +47,41 @@ _OPENS_WELL = re.compile(r"(?![,;:)\]])[\W\d_]*+\w")  # and has a letter
 
 
 def clean(paragraphs: Iterable[str], tally: Tally, keep_private: bool = False) -> Iterator[str]:
-    """The sound sentences of `paragraphs`, each on one line, with paired quotes and brackets."""
+    """The sound sentences of `paragraphs`, each on one line, with paired quotes and brackets.
+
+    An item stays whole, unless some part of it must go. A line of code begins with a tab.
+    """
     capitals = _Capitals()
     for paragraph in _bounded(paragraphs, tally):
-        is_code = isinstance(paragraph, Code)
-        text = plain_characters(paragraph) if is_code else _mended(paragraph, keep_private, tally)
-        private = not keep_private and is_private(text)
-        handled = not (keep_private or is_code) and "@" in text
-        for sentence, fault in _judged(text, type(paragraph), capitals):
-            if len(sentence) > _LONGEST_SENTENCE:
-                fault = "too long"
-            elif private and is_private(sentence):
-                fault = "private"
-            elif handled and has_handle(sentence):
-                fault = "handle"
-            if fault:
+        kind = type(paragraph)
+        text = (
+            plain_characters(paragraph) if kind is Code else _mended(paragraph, keep_private, tally)
+        )
+        if kind is Item and text:
+            text = capitals.after_handle(text, paragraph.startswith("@"))
+        checks = [("too long", _is_too_long)] * _is_too_long(text)
+        if not keep_private:
+            checks += [("private", is_private)] * is_private(text)
+            checks += [("handle", has_handle)] * (kind is not Code and "@" in text)
+        is_whole = kind is Item and not checks and not text.isupper()
+        judged = list(_judged(text, kind, capitals, is_whole))
+        if kind is Item and any(fault for _, fault in judged):
+            judged = list(_judged(text, kind, capitals, is_whole=False))
+        for sentence, fault in judged:
+            if (
+                fault := next((name for name, test in checks if test(sentence)), fault)
+                if checks
+                else fault
+            ):
                 tally.dropped[fault] += 1
             else:
                 tally.kept += 1
-                yield sentence.translate(_UNMASKED) if _MASK.search(sentence) else sentence
+                said = sentence.translate(_UNMASKED) if _MASK.search(sentence) else sentence
+                yield CODE_LINE + said if kind is Code else said
+
+
+def _is_too_long(text: str) -> bool:
+    return len(text) > _LONGEST_SENTENCE
 
 
 def _bounded(paragraphs: Iterable[str], tally: Tally) -> Iterator[str]:
@@ -103,6 +120,12 @@ class _Capitals:
     def __init__(self) -> None:
         self._lead = 0
 
+    def after_handle(self, post: str, had_handle: bool) -> str:
+        """The small letter after an opening handle says nothing of how this writer begins."""
+        if not had_handle:
+            self.expected_in(post)
+        return post[0].upper() + post[1:] if had_handle and self._lead > 0 else post
+
     def expected_in(self, sentence: str) -> bool:
         """Whether `sentence` lacks a capital that this writer would have typed."""
         if not sentence[0].islower() or not sentence.partition(" ")[0].islower():  # "iPhones"
@@ -113,7 +136,9 @@ class _Capitals:
         return expected
 
 
-def _judged(text: str, kind: type[str], capitals: _Capitals) -> Iterator[tuple[str, str | None]]:
+def _judged(
+    text: str, kind: type[str], capitals: _Capitals, is_whole: bool
+) -> Iterator[tuple[str, str | None]]:
     """Each sentence of a paragraph with its fault, if it has one."""
     if not text:
         return
@@ -122,7 +147,9 @@ def _judged(text: str, kind: type[str], capitals: _Capitals) -> Iterator[tuple[s
         yield text, None if kind is Code else "heading"
         return
     suspect = _damage(text) is not None
-    sentences = [without_label(sentence) for sentence in split_sentences(text)]
+    sentences = [
+        without_label(sentence) for sentence in ([text] if is_whole else split_sentences(text))
+    ]
     after_cry = False
     for written, whole in zip(sentences, paired(text, sentences), strict=True):
         sentence = whole or written

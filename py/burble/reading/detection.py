@@ -8,11 +8,12 @@ import re
 from burble.errors import SourceError
 from burble.reading.archives import plain_name
 from burble.reading.decoding import text_of, to_utf8
+from burble.reading.formats.counts import is_table_of_counts
 from burble.reading.formats.prose import detect_format, with_plain_spacing
 from burble.reading.front_matter import front_matter, front_matter_end
 from burble.reading.options import ReadOptions
 from burble.reading.published import why_withheld
-from burble.reading.refusals import refuse_binary, refuse_found, refuse_text
+from burble.reading.refusals import is_program, refuse_binary, refuse_found, refuse_text
 from burble.reading.stream import Stream
 
 _HEAD_SIZE = 1 << 16
@@ -54,7 +55,7 @@ class UnpublishedError(SourceError):
 def check_name(stream: Stream, options: ReadOptions) -> None:
     """Refuse what can be told without opening it."""
     if stream.found and not options.format and not stream.withheld.endswith("backup"):
-        refuse_found(plain_name(stream.name))
+        refuse_found(plain_name(stream.name), options.keep_code)
     if stream.withheld and options.format != "markdown" and not options.pretokenized:
         raise UnpublishedError(stream.withheld, stream.name)
 
@@ -82,6 +83,8 @@ def settle_format(stream: Stream, options: ReadOptions) -> str:
         from burble.reading.formats.chats import detect_log
 
         return detect_log(head) or "lines"
+    if not options.format and not options.field and is_table_of_counts(head):
+        return "counts"
     return options.format or _of_markup(head, stream) or _of_text(head, stream, options)
 
 
@@ -116,6 +119,8 @@ def _of_text(head: str, stream: Stream, options: ReadOptions) -> str:
     from burble.reading.formats import chats, subtitles, table  # which a dump does without
 
     name = plain_name(stream.name)
+    if options.keep_code and is_program(name):
+        return "code"
     if name.suffix in _SUFFIXES:
         return _SUFFIXES[name.suffix]
     if subtitles.are_subtitles(head):

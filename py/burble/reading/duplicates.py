@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from zlib import crc32
 
+from burble.reading.formats.counts import is_rows
 from burble.reading.tally import Tally
 
 # Sentences that differ only in their numbers ("The population was 412 at the 2010 census.")
@@ -22,6 +23,9 @@ class Deduplicator:
     def fresh(self, sentences: Iterable[str], tally: Tally) -> Iterator[str]:
         """Those of `sentences` not seen before. The rest move from kept to dropped in `tally`."""
         for sentence in sentences:
+            if is_rows(sentence):  # equal rows of counts add up
+                yield sentence
+                continue
             data = sentence.encode()
             form = data.translate(None, b"0123456789")
             if not self._admit(data, 1):

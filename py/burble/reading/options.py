@@ -8,7 +8,7 @@ from burble.errors import OptionError
 # fmt: off
 FORMATS = (
     "text", "lines", "gutenberg", "markdown", "html", "epub", "chat", "transcript", "subtitles",
-    "feed", "csv", "jsonl", "mediawiki", "wikiextractor", "stackexchange",
+    "feed", "code", "csv", "jsonl", "mediawiki", "wikiextractor", "stackexchange", "counts",
 )
 # fmt: on
 
@@ -18,7 +18,7 @@ class ReadOptions:
     format: str | None = None  # one of FORMATS; by default each file's own is detected
     field: str | None = None  # the column of a CSV, or the field of JSON
     speaker: str | None = None  # of a chat or a transcript, or an author in an export
-    keep_code: bool = False  # Stack Exchange: learn the lines of code blocks too
+    keep_code: bool = False  # learn programs, and the lines of code blocks too
     max_documents: int | None = None
     pretokenized: bool = False  # every line is a sentence, and passes untouched
     keep_private: bool = False  # keep sentences with addresses, numbers, URLs, keys or handles

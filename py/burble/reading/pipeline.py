@@ -11,6 +11,7 @@ from burble.errors import SourceError
 from burble.executors import SerialExecutor, ordered_map
 from burble.reading.cleaning import clean
 from burble.reading.duplicates import Deduplicator
+from burble.reading.formats.counts import Row
 from burble.reading.jobs import Cutter, Dumps, Job, Source, skip_for
 from burble.reading.options import ReadOptions
 from burble.reading.tally import DAMAGED, Tally
@@ -104,7 +105,7 @@ def _run(options: ReadOptions, most: int | None, job: Job) -> tuple[str, Tally]:
                 if tally.documents == most:
                     break
                 tally.documents += 1
-            if options.pretokenized:
+            if options.pretokenized or isinstance(document, Row):
                 sentences += document
             else:
                 sentences += clean(document, tally, options.keep_private)

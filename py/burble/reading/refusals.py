@@ -53,8 +53,9 @@ _MEDIA = re.compile(
     r"\.(?:png|jpe?g|gif|webp|avif|heic|svg|ico|bmp|tiff?|mp[34]|m4a|ogg|opus|wav|mov|webm|mkv)"
 )
 _PROGRAM = re.compile(
-    r"\.(?:py|[cm]?[jt]sx?|java|rb|go|rs|[ch](?:pp)?|cs|php|sh|s?css|sql|ya?ml|toml|ini|cfg|conf|lock)"
+    r"\.(?:py|[cm]?[jt]sx?|java|rb|go|rs|[ch](?:pp)?|cs|kt|swift|scala|lua|pl|r|hs|php|sh|s?css|sql|ya?ml|toml|ini|cfg|conf|lock)"
 )
+_SETTINGS = re.compile(r"\.(?:ya?ml|toml|ini|cfg|conf|lock)")
 _X_POSTS = re.compile(r"(?:note-)?tweets?(?:-part\d+)?\.js")
 _NEVER_WRITING = re.compile(
     r"(?:licen[cs]e|copying|cname|robots|requirements|(?:make|gem|rake|docker|proc)file|id_(?:[rd]sa|ec\w+|ed\d+))"
@@ -62,7 +63,11 @@ _NEVER_WRITING = re.compile(
 )
 
 
-def refuse_found(name: PurePosixPath) -> None:
+def is_program(name: PurePosixPath) -> bool:
+    return _PROGRAM.fullmatch(name.suffix) is not None
+
+
+def refuse_found(name: PurePosixPath, keep_code: bool) -> None:
     """A folder also holds code, settings and keys, which are text but not writing.
 
     A name with no suffix of letters passes, as do wiki_00 and articles1.xml-p1p41242.
@@ -76,7 +81,9 @@ def refuse_found(name: PurePosixPath) -> None:
         return
     if _MEDIA.fullmatch(suffix):
         raise SourceError("is a picture, a sound or a film")
-    if _PROGRAM.fullmatch(suffix):
+    if keep_code and is_program(name) and not _SETTINGS.fullmatch(suffix):  # which may hold keys
+        return
+    if is_program(name):
         raise SourceError("is a program or its settings")
     raise SourceError(f"ends in {suffix}, which is not read in a folder; name it, or {AS_TEXT}")
 
@@ -100,8 +107,8 @@ def refuse_text(
         raise SourceError("is a chat that was exported as HTML; export it again as JSON")
     if may_be_code:
         return
-    if _PROGRAM.fullmatch(name.suffix):
-        raise SourceError(f"is a program or its settings; {_AS_LINES}")
+    if is_program(name):
+        raise SourceError("is a program or its settings; to learn code, give --keep-code")
     if format in ("text", "lines") and not is_log:
         lines = [line for line in head.split("\n") if line.strip() and line[0] != "#"]
         if _NESTED.search(head) and len(_SETTING.findall(head)) > max(2, 0.6 * len(lines)):

@@ -5,9 +5,11 @@ few passes over many sentences at once, and `split_chunk` is then needed once pe
 """
 
 import re
+from unicodedata import category
 
 from burble.text.abbreviations import NUMBERING, is_abbreviation, is_initial
 from burble.text.quotes import curl_quotes
+from burble.text.verbatim import MARKS
 
 PAIRS = {"“": "”", "‘": "’", "(": ")", "[": "]", "{": "}"}
 CLOSERS = frozenset(PAIRS.values())
@@ -17,7 +19,7 @@ TERMINALS = frozenset(".?!")
 SENTENCE_BREAK = "\0"
 _FULL_STOP = "\1"
 
-EMOTICON = re.compile(r"(?<!\S)(?:[:;=]['-]?(?:[()]++|[\]\[|/\\*DPpOo3])|\(:)(?![^\s.,!?])")
+EMOTICON = re.compile(r"(?<!\S)(?:[:;=]['-]?(?:[()]++|[\]\[|/\\*DPpOo3])|\(:|<3+)(?![^\s.,!?])")
 _LAST_PERIOD = re.compile(r"\.(?=[”’)\]]{0,4}$)", re.MULTILINE)
 _TOKEN = re.compile(
     r"""(?P<word> (?: [^-.,:;?!“”‘’()\[\]{}—\1]++
@@ -56,7 +58,7 @@ def chunks(batch: str) -> list[str]:
 
 def split_chunk(chunk: str) -> tuple[str, ...]:
     """The tokens of one of the pieces from `chunks`."""
-    if chunk.isalnum():
+    if chunk.isalnum() or chunk.startswith(MARKS):
         return (chunk,)
     if face := EMOTICON.match(chunk.replace(_FULL_STOP, ".")):
         return (face[0], *(split_chunk(chunk[face.end() :]) if face.end() < len(chunk) else ()))
@@ -77,6 +79,12 @@ def split_chunk(chunk: str) -> tuple[str, ...]:
 
 def is_word(token: str) -> bool:
     return token.isalnum() or _LETTER_OR_DIGIT.search(token) is not None
+
+
+def is_trimming(token: str) -> bool:
+    """Whether it is a hashtag, an emoji or an emoticon, which stand outside a post's grammar."""
+    is_emoji = not is_word(token) and category(token[0]) in ("So", "Sk")
+    return is_emoji or (token[0] == "#" and token[1:2].isalpha()) or bool(EMOTICON.fullmatch(token))
 
 
 def count_words(token: str) -> int:

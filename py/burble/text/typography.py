@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from burble.text.tokens import CLOSERS, PAIRS, is_word
+from burble.text.verbatim import MARKS, shown
 
 _NO_SPACE_BEFORE = CLOSERS | {*".,;:?!—", "...", "--", "'s"}
 _NO_SPACE_AFTER = frozenset({*PAIRS, "—", "--"})
@@ -15,17 +16,21 @@ def join(tokens: Sequence[str]) -> str:
 
 def join_inside(tokens: Sequence[str]) -> str:
     """As they would stand inside a sentence, with no capital for being first."""
+    if tokens and tokens[0].startswith(MARKS):
+        return join(tokens)
     return join(("I", *tokens))[1:].strip()
 
 
-def layout(tokens: Sequence[str]) -> list[tuple[str, str]]:
+def layout(tokens: Sequence[str], has_capital: bool = True) -> list[tuple[str, str]]:
     """For each token, the space before it and its text as shown.
 
     A period after an abbreviation or an ellipsis is shown as nothing.
     """
     pieces: list[tuple[str, str]] = []
     previous = ""
-    awaits_capital = "..." not in tokens[:2] or is_word(tokens[0])
+    if tokens and tokens[0].startswith(MARKS):
+        return [("", shown(tokens[0])[1]), *map(shown, tokens[1:])]
+    awaits_capital = has_capital and ("..." not in tokens[:2] or is_word(tokens[0]))
     for token in tokens:
         text = _SHOWN.get(token, token)
         if awaits_capital and is_word(token):

@@ -7,6 +7,7 @@ The same code runs on many processes with a disk, and alone in a browser: see `M
 """
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from burble.training.machine import SERIAL, Machine
 from burble.training.settings import Progress, Settings, Trained
@@ -26,6 +27,16 @@ def train(
     `progress` is told the name of each stage, and how much of it is done, from 0 to 1.
     `is_private` is asked once the batches are read, as only then is it known what they came from.
     """
+    from burble.reading.formats.counts import is_rows
     from burble.training.pipeline import run
+    from burble.training.rows import only_prose
+    from burble.training.tabulated import train_rows
 
-    return run(batches, settings, machine, progress or (lambda stage, done: None), is_private)
+    progress = progress or (lambda stage, done: None)
+    if not settings.pretokenized:
+        rest = iter(batches)
+        first = next(rest, "")
+        if is_rows(first):
+            return train_rows(chain([first], rest), settings, machine, progress)
+        batches = only_prose(chain([first], rest))
+    return run(batches, settings, machine, progress, is_private)

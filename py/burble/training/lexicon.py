@@ -30,9 +30,11 @@ class Lexicon:
     complete: bool  # no word was left out for lack of room
 
 
-def choose_lexicon(corpus: Corpus, settings: Settings, most: int) -> Lexicon:
+def choose_lexicon(
+    corpus: Corpus, settings: Settings, most: int, keeps_case: bool = False
+) -> Lexicon:
     types = corpus.spellings.split("\n")
-    fold = fold_nothing if settings.pretokenized else fold_first_words
+    fold = fold_nothing if settings.pretokenized or keeps_case else fold_first_words
     folded, folding = fold(types, corpus.counts)
     counts = sum_by(folded.ravel(), corpus.counts.ravel(), len(types)).astype(np.int64)
 

@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 
 from burble.errors import OptionError
-from burble.model.tables import FORMAT, VERSION
+from burble.model.tables import CODE, FORMAT, NAME, POST, SENTENCE, VERSION
 from burble.model.vocabulary import MARKERS, MOST_WORDS, UNKNOWN
 from burble.text import is_word
+from burble.text.verbatim import MARKS
+from burble.training import verbatim
 from burble.training.arpa import write_arpa
 from burble.training.arrays import Ints
 from burble.training.corpus import Corpus, read_corpus
@@ -18,6 +20,7 @@ from burble.training.counting import count
 from burble.training.encoding import column
 from burble.training.estimate import steady
 from burble.training.fitting import Scales
+from burble.training.items import item_of
 from burble.training.lexicon import Lexicon, choose_lexicon, unmatched_blocks
 from burble.training.machine import Machine, Store
 from burble.training.phrases import learn_phrases, room_for_phrases, sample_size
@@ -50,14 +53,25 @@ def run(
     is_private: Callable[[], bool],
 ) -> Trained:
     store = machine.new_store()
+    names: set[str] = set()
+    if settings.unit == "letter":
+        batches = verbatim.spelt_out(batches, settings, names)
+    elif not settings.pretokenized:
+        batches = verbatim.with_code(batches)
     corpus = read_corpus(batches, settings.pretokenized, machine, store)
-    result = _Training(corpus, settings, machine, store, progress, is_private()).fill_budget()
+    item = NAME if names else SENTENCE if settings.pretokenized else item_of(corpus, store)
+    result = _Training(
+        corpus, settings, machine, store, progress, is_private(), item, names
+    ).fill_budget()
     packed, trie = result.draft.packed, result.draft.trie
     if settings.arpa is not None:
         progress("Writing ARPA", 0)
         write_arpa(settings.arpa, trie, result.census, result.lexicon.words)
     return Trained(
-        packed.json, packed.compressed, _notes(corpus, settings, result), tuple(map(len, trie))
+        packed.json,
+        packed.compressed,
+        _notes(corpus, settings, result, item),
+        tuple(map(len, trie)),
     )
 
 
@@ -69,6 +83,8 @@ class _Training:
     store: Store
     progress: Progress
     is_private: bool
+    item: str
+    names: set[str]
 
     def fill_budget(self) -> _Attempt:
         """One attempt does for real text. Another follows if words overflow or room is left."""
@@ -99,7 +115,7 @@ class _Training:
 
     def _attempt(self, words: int, candidates: int | None) -> _Attempt:
         settings, machine, store, progress = self.settings, self.machine, self.store, self.progress
-        lexicon = choose_lexicon(self.corpus, settings, words)
+        lexicon = choose_lexicon(self.corpus, settings, words, keeps_case=self.item == POST)
         phrases = None if settings.pretokenized else self._start_phrases(lexicon)
         progress("Sorting", 0)
         dealt = deal(self.corpus, lexicon, settings.order, machine, store, progress)
@@ -122,7 +138,7 @@ class _Training:
         sample = take_sample(self.corpus, lexicon, sample_size(budget), self.store)
         self.machine.reserve("phrases", 0, [_PARSER_BYTES + len(sample) * _PHRASE_BYTES_A_TOKEN])
         phrases = self.machine.executor.submit(
-            learn_phrases, sample, lexicon.words, room_for_phrases(budget)
+            learn_phrases, sample, lexicon.words, room_for_phrases(budget), self.item == POST
         )
         if self.machine.memory is not None:
             phrases.result()
@@ -157,10 +173,17 @@ class _Training:
                 "tokens": self.corpus.tokens,
                 "default_blocks": settings.default_blocks,
                 "private": self.is_private,
+                "item": self.item,
+                "has_code": self.item != NAME and any(w.startswith(MARKS) for w in lexicon.words),
             },
             "vocabulary": {
                 "words": " ".join(lexicon.words[len(MARKERS) :]),
                 "folding": column(lexicon.folding),
+                **(
+                    {"names": verbatim.known_names(self.names, settings.budget)}
+                    if self.names
+                    else {}
+                ),
             },
             **({"phrases": phrases} if phrases else {}),
         }
@@ -173,14 +196,15 @@ def _room_for_words(tokens: int, budget: int) -> int:
     return max(budget // min(20 + 2 * tokens // budget, 40), 1)
 
 
-def _notes(corpus: Corpus, settings: Settings, result: _Attempt) -> list[str]:
+def _notes(corpus: Corpus, settings: Settings, result: _Attempt, item: str) -> list[str]:
     notes, lexicon = [], result.lexicon
-    if corpus.tokens < _FEW_TOKENS:
+    is_prose = item not in (NAME, CODE)
+    if is_prose and corpus.tokens < _FEW_TOKENS:
         notes.append(
             f"So little text ({corpus.tokens:,} words and marks) can only be repeated: "
             "new sentences take some thousands of words."
         )
-    elif not result.has_phrases and not settings.pretokenized:
+    elif is_prose and not result.has_phrases and not settings.pretokenized:
         notes.append(
             "Too few English sentences were found to learn phrases from, "
             "so the fluent style will write from n-grams alone."

@@ -9,6 +9,7 @@ from burble.errors import OptionError
 from burble.model.fields import UNPRINTABLE
 from burble.model.tables import LONGEST_LABEL, ORDERS
 
+UNITS = ("word", "letter")
 DEFAULT_ORDER = 4
 DEFAULT_BUDGET = 1_500_000
 
@@ -26,10 +27,13 @@ class Settings:
     block: tuple[str, ...] = ()
     default_blocks: bool = True
     arpa: Path | None = None
+    unit: str = "word"
 
     def __post_init__(self) -> None:
         if type(self.order) is not int or self.order not in ORDERS:
             raise OptionError(f"The order must be {ORDERS[0]} to {ORDERS[-1]}, not {self.order!r}.")
+        if self.unit not in UNITS or (self.unit == "letter" and self.pretokenized):
+            raise OptionError("The unit must be word or, unless pretokenized, letter.")
         if self.budget is not None and (type(self.budget) is not int or self.budget < 1):
             raise OptionError(f"The budget must be a number of bytes, not {self.budget!r}.")
         for name in ("title", "credit", "license"):

@@ -17,7 +17,7 @@ _FILE_NAME = re.compile(
     r"[^\n]{1,255}\.(?:txt|md|html?|epub|csv|jsonl?|xml|gz|bz2|xz|zip|docx|odt|pdf|srt|vtt)",
     re.IGNORECASE,
 )
-_READING = ("format", "field", "speaker", "keep_private")
+_READING = ("format", "field", "speaker", "keep_code", "keep_private")
 _NAMES_TOLD = 20
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 from playwright.sync_api import expect
+from tests.browser.hosts import Host
+from tests.browser.page.reader import Reader
 
 import burble
 
@@ -20,6 +22,26 @@ def test_choosing_a_style_writes_in_it(reader, model, style):
     assert reader.text == model.generate(style=style, seed=seed)
 
 
+@pytest.mark.parametrize(("form", "lines"), [("haiku", 3), ("couplet", 2)])
+def test_choosing_a_form_writes_verse(reader, model, form, lines):
+    seed = reader.after(lambda: reader.field("Form").select_option(form))
+    assert reader.text == model.generate(form=form, seed=seed)
+    assert len(reader.sentence.inner_text().splitlines()) == lines
+
+
+def test_sounds_are_fetched_only_for_verse(page, site_dir):
+    host, asked = Host(site_dir), []
+    page.context.on("request", lambda request: asked.append(request.url))
+    try:
+        reader = Reader.at(page, host.url)
+        reader.generate()
+        assert not any("sounds" in url for url in asked)
+        reader.after(lambda: reader.field("Form").select_option("haiku"))
+        assert any("sounds" in url for url in asked)
+    finally:
+        host.stop()
+
+
 @pytest.mark.parametrize(
     ("label", "typed", "options"),
     [
@@ -30,6 +52,7 @@ def test_choosing_a_style_writes_in_it(reader, model, style):
         ("Most characters", "40", {"max_chars": 40}),
         ("Temperature", "1.7", {"temperature": 1.7}),
         ("Sentences", "3", {"sentences": 3}),
+        ("Words of filler", "60", {"words": 60}),
     ],
 )
 def test_an_option_is_one_step_away(reader, model, label, typed, options):

@@ -186,7 +186,7 @@ def test_too_short_is_worse_than_too_long():
 def test_a_likely_draft_is_turned_down_more_often_than_a_rare_one():
     def turned_down(bits):
         node, rng = Node(phrase("the ship"), HOLE, 0, 0, scoring.VARIETY + bits * BIT), Random(0)
-        excess = scoring.excess_odds([node], 1, 10**6, 1)
+        excess = scoring.excess_odds([node], 1, scoring.variety(10**6, 1))
         return sum(scoring.is_turned_down(excess, rng) for _ in range(1000))
 
     assert turned_down(1) == 0

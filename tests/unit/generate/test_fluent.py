@@ -117,7 +117,7 @@ def test_dialogue_keeps_its_quotes():
 
 def test_lines_without_punctuation_end_where_they_did():
     model = burble.train("the tide came in\nthe boats went out\n")
-    assert set(model.batch(2, seed=1)) == {"The tide came in.", "The boats went out."}
+    assert set(model.batch(2, seed=1)) == {"the tide came in", "the boats went out"}
 
 
 def test_text_with_no_usable_trees_is_written_from_ngrams():

@@ -94,7 +94,7 @@ def test_items_need_no_end_mark():
 
 def test_code_is_kept_as_it_is_unless_private():
     assert cleaned(Code("if (a || b) { i--; }"), Code('to = "ada@example.org"')) == [
-        "if (a || b) { i--; }"
+        "\tif (a || b) { i--; }"
     ]
 
 

@@ -138,7 +138,7 @@ def test_a_post_inside_a_widget_is_read():
 def test_code_is_kept_on_request():
     page = "<p>Call <code>f(x)</code> now.</p><pre><code>if (a) {\n  b();\n}</code></pre>"
     kept = list(clean(html_paragraphs(page, keep_code=True), Tally()))
-    assert kept == ["Call f(x) now.", "if (a) {", "b();", "}"]
+    assert kept == ["Call f(x) now.", "\tif (a) {", "\tb();", "\t}"]
 
 
 @pytest.mark.parametrize("ending", ["<![ ", "<a ", "<!--", "<div>", "<b></i>"])

@@ -75,7 +75,7 @@ def test_stack_exchange_posts(read, save, tally):
 
 
 def test_keep_code(read, save):
-    assert "x += 1" in read(save("Posts.xml", POSTS), keep_code=True)
+    assert "\tx += 1" in read(save("Posts.xml", POSTS), keep_code=True)
 
 
 def test_stack_exchange_comments_lose_their_markdown_and_addressee(read, save):

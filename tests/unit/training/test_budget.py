@@ -1,4 +1,3 @@
-
 """A file is never larger than its budget, nearly fills it, and spends it well."""
 
 import math

@@ -24,10 +24,21 @@ from burble.generate.request import Request, Written
 
 
 def write(request: Request, rng: Random) -> Written:
+    limits = request.constraints
+    if limits.verse and not limits.verse.allows(limits.opening, 1):
+        raise limits.refusal("the start does not scan, or has a word whose sound is not known")
     has_trees = all(voice.tables.phrases for voice in request.voices if voice.share)
-    if has_trees and (tree := best_tree(request, rng)):
+    if has_trees and (tree := _best(request, rng)):
         return Written(tree.steps(), tree)
     return Written(chain.write(request, rng))
+
+
+def _best(request: Request, rng: Random) -> Tree | None:
+    if verse := request.constraints.verse:
+        from burble.generate.verse.search import best_poem
+
+        return best_poem(request, verse, rng)
+    return best_tree(request, rng)
 
 
 def swap(request: Request, tree: Tree, index: int, rng: Random) -> Written:

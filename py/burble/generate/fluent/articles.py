@@ -55,5 +55,7 @@ def fitted(phrase: Phrase, hole: Hole) -> Phrase | None:
     if not is_definite and word.text in _SINGLING_OUT:
         return None
     article = "the" if is_definite else article_for(word.text)
+    if word.text.istitle():  # no name, so a headline
+        article = article.title()
     is_bare = typed or hole.kind.endswith("bare")
     return phrase.with_items(bare if is_bare else [Word(article, "DT"), *bare])

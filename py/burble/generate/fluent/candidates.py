@@ -26,6 +26,7 @@ from burble.model.phrases import Hole
 
 LOOKED_AT, KEPT = 24, 6  # phrases of each list
 PHRASES_A_LOOK = 800
+SIEVED = 120
 PREDICATES_A_LOOK, PREDICATES_A_CANDIDATE = 300, 400
 MOST_JOINED = 5  # in one draw, or nearly every sentence of a large voice would have one shape
 ROOT_ROLES = ("root", "and", "but")  # a clause in these can stand alone
@@ -38,11 +39,17 @@ class Candidate(NamedTuple):
 
 
 def steps(
-    phrases: Phrases, hole: Hole, section: int, promise: Callable[[int, int, int], int], rng: Random
+    phrases: Phrases,
+    hole: Hole,
+    section: int,
+    promise: Callable[[int, int, int], int],
+    rng: Random,
+    sieve: Callable[[int], bool] | None = None,
 ) -> Iterator[list[Candidate]]:
     """`section` is where in the corpus the sentence comes from, or -1.
 
-    Of a long list, a sample is ranked by the `promise` of each phrase's summary.
+    Of a long list, a sample is ranked by the `promise` of each phrase's summary. With a `sieve`, a
+    wider sample is taken, and only what passes is kept.
     """
     table = phrases.table
     wanted, is_clause = table.kinds(hole.kind), hole.kind.startswith(kinds.CLAUSE)
@@ -54,15 +61,17 @@ def steps(
         is_attested: bool = False,
         a_look: int = PHRASES_A_LOOK,
         kept: int = KEPT,
+        sieve: Callable[[int], bool] | None = sieve,
     ) -> list[Candidate]:
         total = sum(map(len, lists))
         # Only a long list can be choosy: in a short one the same few phrases would always win.
         looked_at = min(fewest + total // a_look, LOOKED_AT)
-        found = sample(lists, looked_at, rng)
+        found = sample(lists, SIEVED if sieve else looked_at, rng)
+        found = list(filter(sieve, found)) if sieve else found
         if len(found) > kept:
             found = sorted(found, key=lambda index: -promise(*table.summary(index)))[:kept]
         groups = [(found, total // looked_at)]
-        if total > KEPT and section >= 0:
+        if total > KEPT and section >= 0 and not sieve:
             near = [table.in_section(each, section) for each in lists]
             groups.insert(0, (sample(near, KEPT // 2, rng), sum(map(len, near)) // KEPT))
         return [
@@ -83,7 +92,7 @@ def steps(
         kept = min(round(sum(map(len, lists)) / PREDICATES_A_CANDIDATE), MOST_JOINED)
         return [
             first._replace(phrase=clause)
-            for first in best(*lists, a_look=PREDICATES_A_LOOK, kept=kept)
+            for first in best(*lists, a_look=PREDICATES_A_LOOK, kept=kept, sieve=None)
             for clause in joining.joined(first.phrase, phrases)
         ]
 
@@ -97,6 +106,14 @@ def steps(
             for second in best(said, a_look=PREDICATES_A_LOOK)
             if second.phrase.place.head != hole.head and joining.stands_alone(second.phrase)
         ]
+    elif hole.role == kinds.WORD:  # any but the one that stood there
+        alike = phrases.in_family(hole.kind, hole.word_class // FAMILY) if hole.word_class else []
+        for found in (best(*governed(wanted)) + best(alike), best(*in_role)):
+            yield [each for each in found if each.phrase.place.head != hole.head]
+    elif (
+        hole.kind == kinds.POST
+    ):  # each as often as any other, so that their habits keep their shares
+        yield [Candidate(phrases.get(n), len(in_role[0])) for n in sample(in_role, 1, rng)]
     elif hole.role == "root":
         yield best(*governed(wanted))
         yield joined() + best(*in_role)
@@ -113,7 +130,7 @@ def steps(
         ]
         related = phrases.in_family(hole.kind, hole.word_class // FAMILY) if hole.word_class else []
         yield best(*heads, is_attested=True) + best(related)
-    if hole.role not in ("root", joining.SUBJECT, joining.PREDICATE):
+    if hole.role not in ("root", kinds.WORD, joining.SUBJECT, joining.PREDICATE):
         yield best(*in_role)
         yield best(*map(table.of_kind, wanted))
 

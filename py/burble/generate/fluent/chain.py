@@ -16,6 +16,7 @@ from burble.model.vocabulary import END, UNKNOWN
 from burble.text import CLOSERS, PAIRS, TERMINALS, is_word
 
 WALKS = 20
+_STOP = "\0"  # the end of a post
 USUAL_WORDS = 30  # past those that it needs, where a sentence is stopped if no limit says
 SHORTEST = 7  # words, before an ending is made for
 SUCCESSORS = 400  # of a context that are drawn from, the commonest words first
@@ -67,6 +68,9 @@ class _Walk:
             token: TOPIC_WEIGHT for last in request.earlier[-1:] for token in last if len(token) > 3
         }
         self._voice, self._forced, self._ways = 0, 0, ways
+        # A post ends where the corpus's did, with whatever marks they had.
+        self._stop = "." if self._limits.needs_mark else _STOP
+        self._enders = TERMINALS if self._limits.needs_mark else {_STOP}
         self.steps: list[Step] = []
         self.leaps = 0
 
@@ -79,7 +83,7 @@ class _Walk:
             if self._goals and self._reach(self._goals[0], context, is_due=False):
                 continue
             token = self._draw(context)
-            if token in TERMINALS:
+            if token in self._enders:
                 return self._end(token)
             if token:
                 self._add((token,))
@@ -88,7 +92,7 @@ class _Walk:
             elif not self._reach(self._goals[0], context, is_due=True):
                 return False
         self.leaps += 2
-        return self._end(".")
+        return self._end(self._stop)
 
     def _is_ready(self) -> bool:
         """Whether to make for the next goal. An ending waits until the sentence is long enough."""
@@ -126,7 +130,7 @@ class _Walk:
         while context is not None:
             # Where the corpus had no last mark, a period is set.
             pool = [
-                ("." if word == END else names[word], count)
+                (self._stop if word == END else names[word], count)
                 for word, count in zip(context.words[:SUCCESSORS], context.counts, strict=False)
                 if count and (word == END or word not in voice.banned)
             ]
@@ -149,8 +153,8 @@ class _Walk:
         last = tokens[-1] if tokens else "“"
         follows_word = is_word(last) or last in CLOSERS
         owed = self._owed()
-        if token in TERMINALS:
-            return follows_word and self._can_end(token)
+        if token in self._enders:
+            return (follows_word or token == _STOP) and self._can_end(token)
         if any(goal.is_ending for goal in limits.required) and not self._goals:
             return False
         if token in CLOSERS:
@@ -158,13 +162,13 @@ class _Walk:
         if token in PAIRS:
             is_fine = PAIRS[token] not in owed and (follows_word or token in "“‘" or last == ",")
         else:
-            is_fine = is_word(token) or follows_word
+            is_fine = is_word(token) or follows_word or (bool(tokens) and not limits.needs_mark)
         if not is_fine or _loops((*tokens, token)):
             return False
         # The goals are set down here as they will be later, so that room is kept for them.
         # A mark will need a word after it.
         goals = [each for goal in self._goals for each in goal.tokens]
-        ahead = (*tokens, token, *["a"] * (not is_word(token)), *goals)
+        ahead = (*tokens, token, *["a"] * (not is_word(token) and limits.needs_mark), *goals)
         closed = (*ahead, *unclosed([*map(_opener, owed), token]))
         return sum(map(is_word, ahead)) <= self._most and limits.allows(closed)
 
@@ -177,6 +181,10 @@ class _Walk:
         return is_due and limits.accepts(self._tokens + self._marks(mark))
 
     def _end(self, mark: str) -> bool:
+        if mark == _STOP:
+            is_done = self._can_end(mark)
+            self._add(self._marks(mark))
+            return is_done
         while self.steps and not (is_word(self._tokens[-1]) or self._tokens[-1] in CLOSERS):
             self._tokens = self._tokens[:-1]
             self.steps.pop()
@@ -185,7 +193,8 @@ class _Walk:
         return bool(mark) and any(map(is_word, self._tokens))
 
     def _marks(self, mark: str) -> Tokens:
-        return closing(self._limits.last_mark or mark, self._owed())
+        marks = closing(self._limits.last_mark or mark, self._owed())
+        return tuple(each for each in marks if each != _STOP)
 
     def _owed(self) -> Tokens:
         return unclosed([*map(_opener, self._limits.owed), *(step.token for step in self.steps)])

@@ -38,6 +38,8 @@ def overlap(phrase: Phrase, hole: Hole) -> Overlap:
     tokens, own = phrase.tokens, phrase.place
     if hole.role in ("root", joining.PREDICATE):  # nothing stood there
         return Overlap()
+    if hole.role == kinds.WORD:  # it is never the same
+        return Overlap()
     first, last, inside = int(not tokens[0] or tokens[0] in _COMMON_OPENINGS), 0, 0
     if hole.head and hole.head in tokens:
         start = stop = tokens.index(hole.head)

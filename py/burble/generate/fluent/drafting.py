@@ -17,6 +17,8 @@ from burble.model.phrases import Hole
 from burble.text import is_word
 
 ENOUGH = 7  # candidates that do not jar, short of which a hole backs off
+# A post has one hole, where a sentence has two, and a bot must not repeat itself for years.
+POST_ENOUGH, POST_WARMTH = 12, 2
 DEEPEST = 8  # phrases inside each other
 _TURN = 0x9E37  # of 65,536: the golden ratio, which spreads a blend's voices evenly
 
@@ -74,7 +76,7 @@ class Drafter:
         unmet, may_stand_in = list(limits.required), attempt % 2 == 1
         progress = _Progress(said, limits.given, self._aim, open_holes, unmet, may_stand_in)
         for node in kept:
-            progress.add(node, is_last=False)
+            progress.add(node, is_last=node is kept[0])  # the frame may hold the ending
         return progress
 
     def _fill_holes(self, node: Node, place: Place, progress: _Progress) -> Node | None:
@@ -91,7 +93,9 @@ class Drafter:
         if place.depth > DEEPEST or not (offers := self._offers(place, progress)):
             return None
         scores = [(offer.score + offer.pull) * BIT // scoring.POINTS_A_BIT for offer in offers]
-        weights = odds(scores, self._request.temperature)
+        weights = odds(
+            scores, self._request.temperature * (POST_WARMTH if self._request.is_post else 1)
+        )
         chosen = draw(weights, self._rng)
         (phrase, among, _), score, _ = offers[chosen]
         surprise = log(sum(weights)) - log(weights[chosen]) + log(among)
@@ -112,11 +116,14 @@ class Drafter:
         most = self._request.constraints.max_words or 10**6
         room = most - progress.words - others
         wanted = min(progress.aim, most) - progress.words - HOLE_WORDS * others
-        if place.hole.role == joining.SUBJECT:
-            wanted = scoring.expected_words(place.hole)
+        # A post has the length of its own frame.
+        is_free = self._request.is_post and not self._request.constraints.min_words
+        if place.hole.role == joining.SUBJECT or (is_free and place.depth):
+            wanted = min(scoring.expected_words(place.hole), room)
         bearable = scoring.risk(place.hole) + scoring.DOUBT
         promise = partial(scoring.promise, temperature=temperature)
 
+        enough = POST_ENOUGH if self._request.is_post else ENOUGH
         offers: dict[tuple[str, ...], Offer] = {}
         steered = self._steering.extras(place, progress.unmet)
         for found in candidates.steps(phrases, place.hole, place.section, promise, self._rng):
@@ -135,7 +142,7 @@ class Drafter:
                 pull += scoring.off_aim(size, wanted) // (1 + others + holes)
                 pull += sum([scoring.outlook(phrases, hole) for hole in phrase.holes])
                 offers[phrase.tokens] = Offer(candidate, score, pull)
-            if sum([offer.score > bearable for offer in offers.values()]) >= ENOUGH:
+            if sum([offer.score > bearable for offer in offers.values()]) >= enough:
                 break
             steered = []
         return list(offers.values())

@@ -13,6 +13,7 @@ from burble.generate.request import Request
 from burble.model import kinds
 from burble.model.phrases import Hole, Word
 from burble.text import is_word
+from burble.text.tokens import is_trimming
 
 CLAUSE_WORDS = 10  # that a hole of a frame can be expected to take, with the phrases in it
 STRETCH = 4  # words more, that the end of a start may take before another clause is joined
@@ -65,22 +66,35 @@ class Framer:
             joint = (("when", "if") if mark == "?" else ("and", "but"))[below(2, self._rng)]
             items += [Word(",", ",")] * (mark != "?") + [Word(joint, "CC")]
             items.append(Hole(f"{kinds.CLAUSE} {tense}", joint))
+        # An emoji or a hashtag can end anything.
+        for goal in limits.required[-1:]:
+            if goal.is_ending and all(map(is_trimming, goal.tokens)):
+                items += [Word(token, "PUNCT") for token in goal.tokens]
         phrase = Phrase(Hole("", ""), items)
         if any(self._request.blocks(token) for token in phrase.tokens if token):
             return None
         return Frame(phrase, limits.last_mark or mark, JOINED * joined)
 
     def _whole(self, tense: str) -> list[Item]:
+        if self._request.is_post and not self._limits.verse:
+            return [Hole(kinds.POST, "root")]
         wanted = {
-            "": kinds.SENTENCES,
+            "": (*kinds.SENTENCES, *[kinds.POST] * (not self._limits.verse)),
             "?": (kinds.QUESTION,),
         }.get(self._limits.last_mark, (kinds.CLAUSE, kinds.STATEMENT, kinds.EXCLAMATION))
+        if self._limits.verse and self._limits.verse.is_couplet:  # another clause is to follow
+            wanted = (kinds.CLAUSE, kinds.STATEMENT)
         kind = "|".join(wanted) if self.aim <= LONGEST_ALONE else f"{kinds.CLAUSE} {tense}"
         return [Hole(kind, "root", self._subject())]
 
     def marks(self, frame: Frame, node: Node) -> list[str] | None:
         """The marks that end a sentence, or None if they are blocked."""
-        mark = frame.mark or _MARKS.get(node.children[0].phrase.place.kind, ".")
+        first, last = node.children[0] if node.children else node, frame.phrase.tokens[-1]
+        is_open = not self._limits.needs_mark and frame.mark != "?"
+        is_ended = first.phrase.place.kind == kinds.POST or (last and is_trimming(last))
+        if (is_open or is_ended) and not self._limits.last_mark:
+            return list(self._limits.owed[::-1])
+        mark = frame.mark or _MARKS.get(first.phrase.place.kind, ".")
         if self._request.blocks(mark):
             return None
         return list(closing(mark, self._limits.owed))

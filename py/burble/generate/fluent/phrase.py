@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 from burble.model.phrases import Hole, PhraseTable, Word
 from burble.model.tables import Tables
 from burble.text import count_words, is_word, join_inside
+from burble.text.tokens import is_trimming
 from burble.text.words import NEGATIVES
 
 Item = Word | Hole
@@ -97,6 +98,8 @@ class Phrase:
 def _facts(word: Word) -> tuple[int, str, str, bool]:
     """How many words it counts as, its stem if it has content, its person, and if it denies."""
     small = word.text.lower()
+    if is_trimming(small):
+        return 0, "", "", False
     has_content = word.tag.startswith(_CONTENT) and small not in _AUXILIARIES and is_word(small)
     stem = small.removesuffix("'s").removesuffix("s") * has_content
     person = _PERSONS.get(small.partition("'")[0], "")

@@ -142,7 +142,7 @@ def risk(hole: Hole) -> int:
 
 
 def expected_words(hole: Hole) -> int:
-    joins = {joining.SUBJECT: SUBJECT_WORDS, joining.PREDICATE: PREDICATE_WORDS}
+    joins = {kinds.WORD: 1, joining.SUBJECT: SUBJECT_WORDS, joining.PREDICATE: PREDICATE_WORDS}
     return joins.get(hole.role, HOLE_WORDS)
 
 
@@ -169,14 +169,18 @@ def off_aim(words: int, aim: int) -> int:
     return (TOO_LONG if words > aim else TOO_SHORT) * (words - aim) ** 2
 
 
-def excess_odds(nodes: Sequence[Node], drafts: int, stock: int, temperature: float) -> int:
-    """The logarithm of how much likelier a draft is than one chance in 2 ** `VARIETY`.
+def variety(stock: int, temperature: float) -> int:
+    """The logarithm of the odds that there should be against any one result.
 
-    A short text cannot give that many, and its limit goes by its `stock` of phrases. To ask for
-    a low temperature is to ask for likelier sentences.
+    A short text cannot give long odds, and its limit goes by its `stock` of phrases. To ask for a
+    low temperature is to ask for likelier sentences.
     """
-    wanted = min(int(VARIETY * min(temperature, 1)), log(stock) + BIT) + log(drafts)
-    return max(wanted - sum(node.surprise for node in nodes), 0)
+    return min(int(VARIETY * min(temperature, 1)), log(stock) + BIT)
+
+
+def excess_odds(nodes: Sequence[Node], drafts: int, variety: int) -> int:
+    """The logarithm of how much too likely a draft is, as one of so many."""
+    return max(variety + log(drafts) - sum(node.surprise for node in nodes), 0)
 
 
 def is_turned_down(excess: int, rng: Random) -> bool:

@@ -16,6 +16,7 @@ FEWEST_DRAFTS, DRAFTS, PHRASES_A_DRAFT = 2, 6, 5000
 MOST_DRAFTS = 60  # that are begun
 AIMS = (13, 14, 14, 15, 16, 16)  # words
 USUAL_TOKENS = 13  # of a sentence; a corpus that has fewer gets shorter aims
+POST_SLACK = 4  # words that a post may lack, of those that would make it no near copy
 WORD_CHARS = 6  # a usual word and its space
 
 
@@ -27,7 +28,7 @@ def best_tree(request: Request, rng: Random) -> Tree | None:
         frame = framer.frame(attempt, failures)
         node = drafter.filled(frame.phrase, frame.score, attempt) if frame else None
         marks = framer.marks(frame, node) if frame and node else None
-        return Tree(node, marks) if node and marks else None
+        return Tree(node, marks) if node and marks is not None else None
 
     return _best(draft, request, framer.aim, rng)
 
@@ -60,7 +61,9 @@ def _best(
     """`draft` is told the attempt's number, and how many have failed if none has yet succeeded."""
     limits = request.constraints
     stock = sum(len(voice.tables.phrases or ()) for voice in request.voices if voice.share)
-    wanted = min(FEWEST_DRAFTS + stock // PHRASES_A_DRAFT, DRAFTS)
+    wanted = 1 if request.is_post else min(FEWEST_DRAFTS + stock // PHRASES_A_DRAFT, DRAFTS)
+    variety = scoring.variety(stock, request.temperature)
+    slack = POST_SLACK * request.is_post
     ranked: list[tuple[tuple[bool, bool, int], Tree]] = []
     for attempt in range(MOST_DRAFTS):
         tree = draft(attempt, 0 if ranked else attempt)
@@ -68,10 +71,10 @@ def _best(
         if not tree or not limits.accepts(tokens):
             continue
         nodes, words = tree.nodes(), sum(map(count_words, tokens))
-        is_new = not any(node.is_copy or words < node.fewest_words() for node in nodes)
+        is_new = not any(node.is_copy or words + slack < node.fewest_words() for node in nodes)
         # Asked for something in particular, it had better say that well than in a new way.
         is_free = not limits.opening and not limits.required
-        excess = scoring.excess_odds(nodes, wanted, stock, request.temperature) * is_free
+        excess = scoring.excess_odds(nodes, wanted, variety) * is_free
         is_varied = not scoring.is_turned_down(excess, rng)
         score = sum(node.score for node in tree.frame.walk()) + scoring.off_aim(words, aim)
         ranked.append(((is_new, is_varied, score if is_varied else -excess), tree))

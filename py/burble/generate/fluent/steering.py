@@ -13,6 +13,7 @@ from burble.generate.fluent.phrase import Phrase, phrases_of
 from burble.generate.fluent.scoring import Place, Said
 from burble.generate.fluent.stand_ins import stand_in
 from burble.generate.fluent.tagging import tags_of
+from burble.generate.history import triples
 from burble.generate.request import Request
 from burble.model import kinds
 from burble.model.phrases import Hole, Word
@@ -22,6 +23,7 @@ from burble.text import is_word
 # The pull of a phrase that holds a required word; that has a hole for one that does; that may have.
 HOLDS, LEADS, MAY_LEAD = 240, 225, 130
 STAND_IN, ON_TOPIC = -30, 70  # to the score
+USED = -90  # for a phrase with three words in a row from the history
 COMMONEST = 400  # words that tell little of a topic; in a small vocabulary, its first eighth
 
 
@@ -85,6 +87,8 @@ class Steering:
         if not speaker.blocked_words.isdisjoint(phrase.tokens):
             return None
         score, pull = ON_TOPIC * (not self._topic.isdisjoint(phrase.content)), 0
+        if used := self._request.used:
+            score += USED * any(each in used for each in triples(" ".join(phrase.tokens)))
         for goal in unmet:
             if goal.is_ending and not place.is_last:
                 continue

@@ -12,7 +12,7 @@ from burble.reading.formats.task import Reader, Task
 from burble.reading.options import ReadOptions
 from burble.reading.refusals import AS_CSV, AS_TEXT
 
-STREAMED = ("text", "lines", "pretokenized")  # one document, though read in blocks
+STREAMED = ("text", "lines", "code", "pretokenized")  # one document, though read in blocks
 
 _MODULES = {
     **dict.fromkeys((*STREAMED, "gutenberg", "markdown", "html"), "prose"),
@@ -20,6 +20,7 @@ _MODULES = {
     "subtitles": "subtitles",
     "feed": "feeds",
     "csv": "table",
+    "counts": "counts",
     "jsonl": "records",
     "mhtml": "mhtml",
     "pdf": "pdf",

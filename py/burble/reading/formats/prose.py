@@ -13,6 +13,7 @@ from burble.reading.formats.lines import are_lyrics, line_items
 from burble.reading.formats.markdown import is_markdown, markdown_paragraphs
 from burble.reading.formats.plain import is_list, prose_paragraphs
 from burble.reading.formats.task import Document, Task
+from burble.reading.kinds import Code
 from burble.reading.options import ReadOptions
 from burble.reading.stream import Stream
 from burble.reading.tally import Tally
@@ -31,6 +32,7 @@ _GAPS = {
     "text": (b"\n\n", b"\n\r\n", b".\n", b".\r\n", *_LINE_ENDS, b". ", b" "),
     "lines": (*_LINE_ENDS, b". ", b" "),
     "pretokenized": _LINE_ENDS,
+    "code": _LINE_ENDS,
 }
 _MOST_NULLS = 100  # in a block of text
 
@@ -42,19 +44,24 @@ _HTML_START = re.compile(
 )
 
 
-def tasks(format: str, stream: Stream, _: ReadOptions) -> Iterator[Task]:
+def tasks(format: str, stream: Stream, options: ReadOptions) -> Iterator[Task]:
     for block in stream.blocks(*_GAPS[format]) if format in STREAMED else [stream.whole()]:
         if stream.cut_off:  # the last line may be only part of one
             block = block[: block.rfind(b"\n") + 1] or block
-        yield partial(_document, block, format)
+        yield partial(_document, block, format, options.keep_code)
 
 
-def _document(block: bytes, format: str, _: Tally) -> Iterator[Document]:
+def _document(block: bytes, format: str, keep_code: bool, _: Tally) -> Iterator[Document]:
     if block.count(0) > _MOST_NULLS:
         raise SourceError("holds binary data, not only text")
     text = text_of(block)
     if format == "pretokenized":
         yield filter(str.strip, text.replace("\r", "\n").split("\n"))
+    elif format == "code":
+        yield map(Code, filter(str.strip, text.splitlines()))
+    elif keep_code and format in ("markdown", "html"):
+        read = markdown_paragraphs if format == "markdown" else html_paragraphs
+        yield read(with_plain_spacing(text), keep_code)
     else:
         yield paragraphs(text, format)
 

@@ -16,11 +16,13 @@ from burble.parsing.classes import word_classes
 from burble.text import is_word
 from burble.text.lexicon import common_words
 from burble.training.arrays import Ints
+from burble.training.phrases import posts
 from burble.training.phrases.census import Census
 from burble.training.phrases.cutting import cut_up
 from burble.training.phrases.encoding import Entry, encode, entry_of
 from burble.training.phrases.finding import find_constituents
 from burble.training.phrases.persons import personal_families
+from burble.training.phrases.preparing import without_code
 from burble.training.phrases.selection import most_useful
 from burble.training.phrases.trees import parse_sample
 from burble.training.phrases.vividness import vividness_of_words
@@ -41,14 +43,25 @@ def sample_size(budget: int | None) -> int:
     return int(room_for_phrases(budget) / BYTES_A_TOKEN)
 
 
-def learn_phrases(sample: Ints, vocabulary: Sequence[str], room: int) -> dict[str, Any] | None:
+def learn_phrases(
+    sample: Ints, vocabulary: Sequence[str], room: int, are_posts: bool = False
+) -> dict[str, Any] | None:
     """The section, of about `room` compressed bytes at most, or None for want of usable trees."""
-    if not _is_english(sample, vocabulary):
+    sample = without_code(sample, vocabulary)
+    if not len(sample) or not _is_english(sample, vocabulary):
         return None
     census, parsed, weights = Census(), [], load_weights()
+    is_titled = are_posts and posts.is_title_case(sample, vocabulary)
+    written = vocabulary
+    vocabulary = posts.plain_spellings(vocabulary, is_titled) if are_posts else vocabulary
     classes = word_classes(vocabulary, weights)
-    for tree in parse_sample(sample, vocabulary, classes, weights):
+    for tree in parse_sample(sample, vocabulary, classes, weights, are_posts):
         found = find_constituents(tree)
+        found = (
+            posts.in_post(tree, found, is_titled, written, len(sample) < posts.PLENTY)
+            if are_posts
+            else found
+        )
         census.add(tree, found)
         parsed.append((tree, found))
 
@@ -62,7 +75,10 @@ def learn_phrases(sample: Ints, vocabulary: Sequence[str], room: int) -> dict[st
             if entry.words.count(GAP) == len(cut.gaps) and entry.head != UNKNOWN:
                 entries.setdefault((entry.slot, entry.governor, entry.head, entry.words), entry)
     kept = most_useful(list(entries.values()), room)
-    if sum(entry.slot[0].startswith(kinds.SENTENCES) for entry in kept) < FEWEST_SENTENCES:
+    if (
+        sum(entry.slot[0].startswith((*kinds.SENTENCES, kinds.POST)) for entry in kept)
+        < FEWEST_SENTENCES
+    ):
         return None
     seen_tags = {
         word: tag for tree, _ in parsed for word, tag in zip(tree.ids, tree.tags, strict=True)

@@ -10,6 +10,7 @@ from burble.training.phrases.trees import Tree
 # What a hole costs, in words of its phrase that could have been kept.
 HOLE, PREDICATE = 3, 5
 LONE_HEAD, LONE_GOVERNOR, STOCK_PHRASE = 9, 1, 8
+SINGLE_WORD, HASHTAG = 16, 2  # another word seldom suits; any hashtag will do
 PLENTY = 6  # other phrases with one head
 
 
@@ -30,6 +31,8 @@ class Census:
 
     def cost(self, tree: Tree, hole: Constituent) -> int:
         """A good hole has other phrases to fill it, none of which restores its words."""
+        if hole.role == kinds.WORD:
+            return HASHTAG if hole.kind.endswith("#") else SINGLE_WORD
         heads, governors, twins = map(self._counts.__getitem__, _keys(tree, hole))
         cost = LONE_GOVERNOR * (governors - twins < 2) + STOCK_PHRASE * (twins > 1)
         if not hole.kind.startswith(kinds.NOUN):

@@ -21,6 +21,8 @@ from burble.training.phrases.trees import Tree
 LONGEST_RUN = 6  # words in a row, and one more before a verb's hole, whose first word will differ
 MOST_HOLES, MOST_GAPS = 3, 2
 MOST_WORDS, MOST_WITHOUT_HOLE = 11, 10  # a longer phrase would be most of any sentence
+POST_RUN, POST_WORDS = 9, 18  # a post must be kept from end to end, or not at all
+SECOND_HOLE = 6  # words kept that it is worth, since a post with one soon comes round again
 # In words kept: the cost of a gap, and the worth of a predicate that has no hole.
 GAP, WHOLE_PREDICATE = 1, 9
 
@@ -111,32 +113,41 @@ def _best_cut(
     if outer.role != "root":  # inside a sentence, it must not leave a comma open
         paused = (n + 1 for n, stop in enumerate(stops[:-1]) if tree.words[stop] in PAUSES)
         del stops[next(paused, len(stops)) :]
+    is_post = outer.kind == kinds.POST
+    inner = inner if is_post else [each for each in inner if each.role != kinds.WORD]
     breaks: list[Constituent | Modifier] = [
         *(gap for gap in modifiers if _is_inside(gap, outer, stops[-1])),
         *(e for e in inner if _is_inside(e, outer, stops[-1]) and can_be_hole(tree, e)),
     ]
+    longest, most_words = (POST_RUN, POST_WORDS) if is_post else (LONGEST_RUN, MOST_WORDS)
     ways = [_Way(0, 0, outer.start)]
     for each in sorted(breaks, key=lambda each: each.start):
-        ways += _ways_past(tree, each, ways, census)
+        ways += _ways_past(tree, each, ways, census, longest, most_words)
 
     ended = []
     for worth, words, at, holes, gaps in ways:
         worth += WHOLE_PREDICATE * _has_whole_predicate(outer, holes)
+        worth += SECOND_HOLE * (is_post and len(holes) > 1)
         for stop in stops:
             run = counted[max(stop, at)] - counted[at]
-            is_short = words + run <= (MOST_WORDS if holes else MOST_WITHOUT_HOLE)
+            is_short = words + run <= (most_words if holes else MOST_WITHOUT_HOLE)
             is_past = _are_inside([*holes[-1:], *gaps[-1:]], outer, stop)
-            if run <= LONGEST_RUN and is_short and is_past:
+            if run <= longest and is_short and is_past:
                 cut = Cut(outer, stop, holes, gaps)
                 ended += [(not holes, worth + run, cut)] * _may_keep(tree, cut)
     return max(ended)[-1] if ended else None
 
 
 def _ways_past(
-    tree: Tree, each: Constituent | Modifier, ways: Sequence[_Way], census: Census
+    tree: Tree,
+    each: Constituent | Modifier,
+    ways: Sequence[_Way],
+    census: Census,
+    longest: int,
+    most_words: int,
 ) -> list[_Way]:
     """The best for each number of holes."""
-    longest, best = LONGEST_RUN, dict[int, _Way]()
+    best: dict[int, _Way] = {}
     if isinstance(each, Constituent):
         longest += each.kind.startswith(kinds.VERB)
         step = _Way(-census.cost(tree, each), 0, after_hole(tree, each), holes=(each,))
@@ -144,7 +155,7 @@ def _ways_past(
         step = _Way(-GAP, 0, each.stop, gaps=(each,))
     for worth, words, at, holes, gaps in ways:
         run = tree.counted[each.start] - tree.counted[at]
-        if each.start < at + bool(holes or gaps) or run > longest or words + run > MOST_WORDS:
+        if each.start < at + bool(holes or gaps) or run > longest or words + run > most_words:
             continue
         way = _Way(
             worth + run + step.worth, words + run, step.at, holes + step.holes, gaps + step.gaps
@@ -157,7 +168,7 @@ def _ways_past(
 def _may_keep(tree: Tree, cut: Cut) -> bool:
     """A sentence is never kept whole, and needs a hole unless it can serve as a clause."""
     outer = cut.constituent
-    if cut.holes or outer.role != "root":
+    if outer.role != "root" or any(not hole.kind.endswith("#") for hole in cut.holes):
         return True
     left_out = tree.counted[-1] - (tree.counted[cut.stop] - tree.counted[outer.start])
     return outer.kind.startswith(kinds.CLAUSE) and bool(cut.gaps or left_out > 2)

@@ -1,5 +1,6 @@
 """How likely it is that the parser has cut a phrase wrongly, as a small number."""
 
+from burble.model import kinds
 from burble.model.phrases import MOST_DOUBT
 from burble.training.phrases.constituents import LEAST_MARGIN
 from burble.training.phrases.cutting import Cut
@@ -13,7 +14,7 @@ def doubt_of(tree: Tree, cut: Cut) -> int:
     """A whole sentence is sound however it was parsed, so there only the holes count."""
     phrase = cut.constituent
     margins = [min(hole.margin, tree.arc_margins[hole.head]) for hole in cut.holes]
-    loose = MISREAD * (phrase.margin == LEAST_MARGIN)
+    loose = MISREAD * (phrase.margin == LEAST_MARGIN and phrase.kind != kinds.POST)
     if not (tree.is_whole and phrase.start == 0 and cut.stop >= len(tree.words) - 2):
         edges = [phrase.start, *(edge for hole in cut.holes for edge in hole[:2]), cut.stop]
         own = [n for run in map(range, edges[::2], edges[1::2]) for n in run]

@@ -11,6 +11,8 @@ _AFTERTHOUGHT_OPENERS = {"CC", "CS", "IN", "VBG", "WDT", "WP", "WRB", "RB", "TO"
 
 def can_be_hole(tree: Tree, phrase: Constituent) -> bool:
     tags, start, stop = tree.tags, phrase.start, phrase.stop
+    if phrase.role == kinds.WORD:
+        return True
     if phrase.kind in _NEVER or phrase.role == NO_ROLE:
         return False
     # "Salamanders and frogs have teeth" is one clause, not a noun and a clause.

@@ -9,16 +9,35 @@ from collections.abc import Sequence
 import numpy as np
 
 from burble.model.vocabulary import END, MARKERS, START
+from burble.text.verbatim import MARKS
 from burble.training.arrays import Ints, Mask
 
 LONGEST = 70  # tokens in a part; longer ones are seldom parsed rightly
 _VERSE = 0.04  # of "the" and "and" inside sentences have a capital
 
 
-def prepare(sample: Ints, vocabulary: Sequence[str]) -> tuple[Ints, list[bool]]:
+def prepare(sample: Ints, vocabulary: Sequence[str], are_posts: bool) -> tuple[Ints, list[bool]]:
     """The parts, each from `START` to `END`, and whether each is a whole sentence."""
-    parts, is_whole = _parts(_without_asides(sample, vocabulary), vocabulary)
+    if are_posts:
+        return _parts(sample, np.zeros(len(sample), np.bool_))
+    tokens = _apart(_without_asides(sample, vocabulary), vocabulary)
+    parts, is_whole = _parts(tokens, _among(tokens, vocabulary, "; :"))
     return _mend_case(parts, vocabulary), is_whole
+
+
+def without_code(sample: Ints, vocabulary: Sequence[str]) -> Ints:
+    is_code = np.array([word.startswith(MARKS) for word in vocabulary])[sample]
+    lines = np.cumsum(sample == START)
+    kept: Ints = sample[np.bincount(lines, is_code)[lines] == 0]
+    return kept
+
+
+def _apart(tokens: Ints, vocabulary: Sequence[str]) -> Ints:
+    """An item of a list may be several sentences."""
+    is_capital = np.array([word[0].isupper() for word in vocabulary])[tokens]
+    is_unquoted = np.cumsum(_among(tokens, vocabulary, "“ ”")) % 2 == 0
+    ends = np.flatnonzero(_among(tokens, vocabulary, ".") & np.roll(is_capital, -1) & is_unquoted)
+    return np.insert(tokens, np.repeat(ends + 1, 2), np.tile([END, START], len(ends)))
 
 
 def _among(tokens: Ints, vocabulary: Sequence[str], words: str) -> Mask:
@@ -49,8 +68,7 @@ def _without_asides(tokens: Ints, vocabulary: Sequence[str]) -> Ints:
     return tokens[((depths == 0) & ~closes) | (tokens == END)]
 
 
-def _parts(tokens: Ints, vocabulary: Sequence[str]) -> tuple[Ints, list[bool]]:
-    is_cut = _among(tokens, vocabulary, "; :")
+def _parts(tokens: Ints, is_cut: Mask) -> tuple[Ints, list[bool]]:
     origins = np.repeat(np.arange(len(tokens)), 1 + 2 * is_cut)
     parts, cuts = tokens[origins], np.flatnonzero(is_cut[origins])
     parts[cuts[1::3]], parts[cuts[2::3]] = END, START

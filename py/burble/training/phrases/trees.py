@@ -47,10 +47,14 @@ class Tree:
 
 
 def parse_sample(
-    sample: Ints, vocabulary: Sequence[str], classes: Ints, weights: Mapping[str, Weights]
+    sample: Ints,
+    vocabulary: Sequence[str],
+    classes: Ints,
+    weights: Mapping[str, Weights],
+    are_posts: bool = False,
 ) -> Iterator[Tree]:
     """`sample` is whole sentences as ids, each from `START` to `END`."""
-    ids, is_whole = prepare(sample, vocabulary)
+    ids, is_whole = prepare(sample, vocabulary, are_posts)
     if not len(ids):
         return
     text = Text.of(ids, vocabulary, classes)
