@@ -64,10 +64,15 @@ def latencies(page, voice, typed):
     seeds = range(SENTENCES)
     plain = p95([["generate", voice, {"seed": seed}] for seed in seeds])
     steered = p95([["generate", voice, CONSTRAINTS[seed % 5] | {"seed": seed}] for seed in seeds])
+    verse = {
+        form: p95([["generate", voice, {"form": form, "seed": seed}] for seed in seeds])
+        for form in ("haiku", "couplet")
+    }
     keys = p95([["predict", voice, typed[:end].replace("\n", " ")] for end in range(len(typed))])
     return [
         Row(f"{voice}: a sentence with its account, p95", plain, "ms", target="100 ms"),
         Row(f"{voice}: with constraints, p95", steered, "ms", target="250 ms"),
+        *(Row(f"{voice}: a {form}, p95", ms, "ms", target="300 ms") for form, ms in verse.items()),
         Row(f"{voice}: three suggestions, p95", keys, "ms", target="16 ms"),
     ]
 

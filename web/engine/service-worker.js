@@ -52,7 +52,12 @@ async function wanted() {
     for (const { url } of await (await caches.open(name)).keys()) saved.add(unhashed(url));
   }
   const { voices, sounds, trainer, readers } = manifest;
-  const optional = [...voices.map((voice) => voice.asset), sounds, ...trainer, ...Object.values(readers)];
+  const optional = [
+    ...voices.map((voice) => voice.asset),
+    sounds,
+    ...trainer,
+    ...Object.values(readers),
+  ];
   return [...ESSENTIALS, ...optional.filter(({ url }) => saved.has(unhashed(base + url)))];
 }
 

@@ -12,6 +12,8 @@ Triple = tuple[str, ...]
 
 RECENT = 2_000  # lines whose phrases are avoided; all of them are never repeated
 _WORD = re.compile(r"[^\W_]+(?:'\w+)?")
+# A model, or bytes that are not UTF-8. Only a line's end may have those, where a run was killed.
+_NO_HISTORY = re.compile(r'^\{"format"|\x00|[\udc80-\udcff][^\udc80-\udcff\r\n]')
 
 
 def triples(text: str) -> list[Triple]:
@@ -79,11 +81,8 @@ class History(Memory):
         with self._path.open("a+b") as file:
             file.seek(self._read if self._read <= file.seek(0, os.SEEK_END) else 0)
             added, self._read = file.read(), file.tell()
-        try:
-            text = added.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            text = added[: error.start].decode("utf-8-sig") if error.end == len(added) else "\0"
-        if "\0" in text or text.startswith('{"format"'):
+        text = added.decode("utf-8-sig", "surrogateescape")
+        if _NO_HISTORY.search(text):
             raise OutputError(f"{self._path} is no history: it must be plain text, in UTF-8.")
         self._is_open_line = not added.endswith(b"\n") if added else self._is_open_line
         self._remember(list(filter(str.strip, text.replace("\r", "\n").split("\n"))))

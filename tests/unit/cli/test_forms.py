@@ -22,7 +22,7 @@ def test_filler_is_about_as_long_as_asked(command, model_path, words):
 
 
 def test_too_much_filler_is_refused(command, model_path):
-    assert "100,000" in command.error("generate", model_path, "--words", 100_001)
+    assert "100000" in command.error("generate", model_path, "--words", 100_001)
 
 
 def test_a_table_of_counts_predicts_by_its_summed_years(command):

@@ -16,7 +16,7 @@ def posts(toy_corpus):
 
 
 def test_posts_keep_their_case_and_their_endings(posts):
-    written = posts.batch(120, seed=1)
+    written = list(posts.batch(120, seed=1))
     assert posts.info.item == "post"
     assert all(post == post.lower() and not post.endswith(".") for post in written)
     for end in (" #tides", " :)", " 😂"):
@@ -29,7 +29,7 @@ def test_a_post_can_be_made_to_end_in_an_emoji(posts):
 
 def test_names_are_new_words(prose):
     listed = sorted({word.title() for word in re.findall(r"\b[a-z]{4,}\b", prose)})
-    names = burble.train("\n".join(listed), unit="letter").batch(40, seed=1)
+    names = list(burble.train("\n".join(listed), unit="letter").batch(40, seed=1))
     assert all(re.fullmatch("[A-Z][a-z]+", name) for name in names)
     assert not set(names) & set(listed)
     assert len(set(names)) > 30
