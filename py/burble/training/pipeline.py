@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from burble.errors import OptionError
-from burble.model.tables import CODE, FORMAT, NAME, POST, SENTENCE, VERSION
+from burble.model.tables import CODE, NAME, POST, SENTENCE
 from burble.model.vocabulary import MARKERS, MOST_WORDS, UNKNOWN
 from burble.text import is_word
 from burble.text.verbatim import MARKS
@@ -17,7 +17,6 @@ from burble.training.arpa import write_arpa
 from burble.training.arrays import Ints
 from burble.training.corpus import Corpus, read_corpus
 from burble.training.counting import count
-from burble.training.encoding import column
 from burble.training.estimate import steady
 from burble.training.fitting import Scales
 from burble.training.items import item_of
@@ -25,6 +24,7 @@ from burble.training.lexicon import Lexicon, choose_lexicon, unmatched_blocks
 from burble.training.machine import Machine, Store
 from burble.training.phrases import learn_phrases, room_for_phrases, sample_size
 from burble.training.sampling import take_sample
+from burble.training.sections import opening_sections
 from burble.training.settings import Progress, Settings, Trained
 from burble.training.shards import deal
 from burble.training.shrinking import Draft, shrink
@@ -160,33 +160,19 @@ class _Training:
         return [1 if order < 4 or self.corpus.tokens < _FEW_TOKENS else 2 for order in orders]
 
     def _sections(self, lexicon: Lexicon, phrases: Section | None) -> Section:
-        settings = self.settings
-        return {
-            "format": FORMAT,
-            "version": VERSION,
-            "info": {
-                "title": settings.title,
-                "credit": settings.credit,
-                "license": settings.license,
-                "pretokenized": settings.pretokenized,
-                "sentences": self.corpus.sentences,
-                "tokens": self.corpus.tokens,
-                "default_blocks": settings.default_blocks,
-                "private": self.is_private,
-                "item": self.item,
-                "has_code": self.item != NAME and any(w.startswith(MARKS) for w in lexicon.words),
-            },
-            "vocabulary": {
-                "words": " ".join(lexicon.words[len(MARKERS) :]),
-                "folding": column(lexicon.folding),
-                **(
-                    {"names": verbatim.known_names(self.names, settings.budget)}
-                    if self.names
-                    else {}
-                ),
-            },
-            **({"phrases": phrases} if phrases else {}),
-        }
+        sections = opening_sections(
+            self.settings,
+            lexicon,
+            pretokenized=self.settings.pretokenized,
+            sentences=self.corpus.sentences,
+            tokens=self.corpus.tokens,
+            private=self.is_private,
+            item=self.item,
+            has_code=self.item != NAME and any(w.startswith(MARKS) for w in lexicon.words),
+        )
+        if self.names:
+            sections["vocabulary"]["names"] = verbatim.known_names(self.names, self.settings.budget)
+        return sections | ({"phrases": phrases} if phrases else {})
 
 
 def _room_for_words(tokens: int, budget: int) -> int:

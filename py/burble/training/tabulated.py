@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from burble.errors import OptionError, SourceError
-from burble.model.tables import FORMAT, ORDERS, VERSION
+from burble.model.tables import ORDERS
 from burble.model.vocabulary import END, MARKERS, MOST_WORDS, START
 from burble.text import is_word
 from burble.training import boundaries
@@ -19,12 +19,12 @@ from burble.training.arrays import Ints
 from burble.training.casing import ROLES
 from burble.training.closure import Listed, close, spell
 from burble.training.counting import Counts
-from burble.training.encoding import column
 from burble.training.estimate import steady
 from burble.training.fitting import Scales
 from burble.training.lexicon import Lexicon, choose_lexicon, unmatched_blocks
 from burble.training.machine import Machine
 from burble.training.rows import Rows, read_rows
+from burble.training.sections import opening_sections
 from burble.training.settings import Progress, Settings, Trained
 from burble.training.shrinking import shrink
 from burble.training.trie import Trie
@@ -115,24 +115,10 @@ def _census(trie: Trie) -> Ints:
 
 
 def _sections(settings: Settings, lexicon: Lexicon, word_counts: Ints) -> dict[str, Any]:
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "info": {
-            "title": settings.title,
-            "credit": settings.credit,
-            "license": settings.license,
-            "pretokenized": False,
-            "sentences": int(word_counts[START]),
-            "tokens": int(word_counts[END + 1 :].sum()),
-            "default_blocks": settings.default_blocks,
-            "private": False,
-        },
-        "vocabulary": {
-            "words": " ".join(lexicon.words[len(MARKERS) :]),
-            "folding": column(lexicon.folding),
-        },
-    }
+    sentences, tokens = int(word_counts[START]), int(word_counts[END + 1 :].sum())
+    return opening_sections(
+        settings, lexicon, pretokenized=False, sentences=sentences, tokens=tokens, private=False
+    )
 
 
 def _notes(rows: Rows, settings: Settings, lexicon: Lexicon, divisor: int) -> list[str]:

@@ -33,3 +33,14 @@ def test_a_table_of_counts_predicts_by_its_summed_years(command):
     said = " ".join(command.lines("predict", "books.json.br", "the "))
     assert said.index("sea") < said.index("shore")
     assert "tide" not in said
+
+
+def test_counts_are_read_as_spreadsheets_write_them(command):
+    rows = ['the sea,"1,200"', "the bay,1 300", "the tide,1400.0", "the cafe\u0301,1.5E+03"]
+    (command.folder / "counts.csv").write_text("\n".join(["ngram,count", *rows]), encoding="utf-8")
+    assert command.lines("extract", "counts.csv") == [
+        "the sea\t1200",
+        "the bay\t1300",
+        "the tide\t1400",
+        "the caf\xe9\t1500",
+    ]

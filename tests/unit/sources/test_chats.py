@@ -225,3 +225,7 @@ def test_a_message_like_a_notice_is_kept(read, save):
     said = ["My sister sent a photo.", "Video call, or shall we meet?"]
     text = "".join(f"[09:15] {IDA}: {each}\n" for each in said)
     assert read(save("chat.txt", text)) == said
+
+
+def test_a_log_of_one_message_loses_its_name(read, save):
+    assert read(save("chat.txt", f"[03/04/2021, 09:15:02] {IDA}: Come in.\n")) == ["Come in."]

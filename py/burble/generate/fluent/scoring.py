@@ -45,7 +45,7 @@ HOLE_AHEAD = -5  # before anything is known of it
 SAME_SUBJECT = 70  # as that of its paragraph
 TOO_LONG, TOO_SHORT = -11, -16  # for the square of the words
 
-VARIETY = 61 * BIT // 4  # bits
+VARIETY = 16 * BIT  # bits
 PLENTY = 5  # phrases with one head
 HOLE_WORDS, SUBJECT_WORDS, PREDICATE_WORDS = 4, 2, 5  # that a hole is expected to take
 

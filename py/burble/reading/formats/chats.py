@@ -96,7 +96,8 @@ def _best_layout(head: str) -> _Layout | None:
         # A new group's log may open with pages of notices.
         are_named = len(names) * 2 > len(found) or "end-to-end" in head[:500]
         is_log = (take_turns or are_people) and are_named and len(found) * layout.spacing > lines
-        if is_log and len(names) >= most:
+        is_alone = are_people and len(names) == lines == 1  # a log of one message
+        if is_log and (len(names) >= most or is_alone):
             best, most = layout, len(names)
     return best
 

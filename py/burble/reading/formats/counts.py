@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from burble.errors import SourceError
 from burble.model.tables import ORDERS
+from burble.reading.characters import plain_characters
 from burble.reading.decoding import text_of
 from burble.reading.formats.task import Document, Task
 from burble.reading.options import ReadOptions
@@ -32,7 +33,10 @@ _FEWEST_ROWS = 4  # to tell a table by, if it has no headings
 _SKEW = 50  # the commonest n-gram against the rarest; stars, ages and years are never so far apart
 
 _ROW = re.compile(r"\S\t\d+$", re.MULTILINE)
-_COUNT = re.compile(r"[0-9]{1,15}")
+# As spreadsheets write them too: 1,200 and 1 200 and 1200.0 and 1.2E+03.
+_COUNT = re.compile(
+    r"\d{1,15}(?:\.0)?|\d{1,3}(?:[,\s]\d{3}){1,4}|\d(?:\.\d+)?[eE]\+?(?:0?\d|1[0-4])"
+)
 _YEAR = r"(?:1[4-9]|20)\d\d"
 _ROW_A_YEAR = re.compile(rf"([^\t]+)\t{_YEAR}\t(\d{{1,15}})(?:\t\d+){{1,2}}")
 _ALL_YEARS = re.compile(rf"[^\t]+(?:\t{_YEAR},\d{{1,15}},\d+)++")
@@ -115,7 +119,8 @@ def _documents(
 
 def _tokens(ngram: str) -> list[str]:
     """Burble's tokens for an n-gram that lies within one sentence, or none."""
-    text = " ".join(_OTHER_MARKS.get(word, word) for word in ngram.replace("’", "'").split())
+    words = plain_characters(ngram).replace("’", "'").split()
+    text = " ".join(_OTHER_MARKS.get(word, word) for word in words)
     text = _SPLIT_WORD.sub(lambda split: split[0].replace(" ", ""), text)
     if _FRAGMENT.search(text):
         return []
@@ -167,7 +172,9 @@ def _parse(line: str, layout: _Layout) -> tuple[str, int] | None:
     if len(cells) <= max(layout.ngram_column, layout.count_column):
         return None
     ngram, count = cells[layout.ngram_column].strip(), cells[layout.count_column].strip()
-    return (ngram, int(count)) if ngram and _COUNT.fullmatch(count) else None
+    if not ngram or not _COUNT.fullmatch(count):
+        return None
+    return ngram, int(count) if count.isdecimal() else round(float(re.sub(r"[,\s]", "", count)))
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
