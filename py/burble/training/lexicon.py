@@ -13,7 +13,8 @@ from burble.blocking import Blocklist
 from burble.errors import SourceError
 from burble.model.fields import UNPRINTABLE
 from burble.model.vocabulary import LONGEST_WORD, MARKERS, UNKNOWN
-from burble.training.arrays import Ints, run_starts, sum_by
+from burble.text import is_word
+from burble.training.arrays import Ints, Mask, run_starts, sum_by
 from burble.training.casing import fold_first_words, fold_nothing
 from burble.training.corpus import Corpus
 from burble.training.settings import Settings
@@ -28,6 +29,12 @@ class Lexicon:
     folding: Ints  # by id
     ids: Ints  # the id of each type of the corpus in each role
     complete: bool  # no word was left out for lack of room
+
+    def word_mask(self) -> Mask:
+        """By id, whether it is a word: neither a marker nor punctuation."""
+        mask = np.array([is_word(word) for word in self.words])
+        mask[: len(MARKERS)] = False
+        return mask
 
 
 def choose_lexicon(
@@ -63,12 +70,15 @@ def choose_lexicon(
     )
 
 
-def unmatched_blocks(corpus: Corpus, settings: Settings) -> list[str]:
-    """The words to block that are nowhere in the text, even among the words too rare to keep."""
+def notes_on_blocks(corpus: Corpus, settings: Settings, source: str) -> list[str]:
+    """Names the words to block that are nowhere, even among the words too rare to keep."""
     if not settings.block:
         return []
     types = corpus.spellings.split("\n")[len(MARKERS) :]
-    return Blocklist(settings.block, default=False).unmatched(types)
+    if not (unmatched := Blocklist(settings.block, default=False).unmatched(types)):
+        return []
+    names = ", ".join(f'"{word}"' for word in unmatched)
+    return [f"Nothing in the {source} matches --block {names}: check the spelling."]
 
 
 def _by_falling_count(types: list[str], counts: Ints) -> Iterator[int]:

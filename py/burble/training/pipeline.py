@@ -5,12 +5,9 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
 from burble.errors import OptionError
 from burble.model.tables import CODE, NAME, POST, SENTENCE
 from burble.model.vocabulary import MARKERS, MOST_WORDS, UNKNOWN
-from burble.text import is_word
 from burble.text.verbatim import MARKS
 from burble.training import verbatim
 from burble.training.arpa import write_arpa
@@ -20,7 +17,7 @@ from burble.training.counting import count
 from burble.training.estimate import steady
 from burble.training.fitting import Scales
 from burble.training.items import item_of
-from burble.training.lexicon import Lexicon, choose_lexicon, unmatched_blocks
+from burble.training.lexicon import Lexicon, choose_lexicon, notes_on_blocks
 from burble.training.machine import Machine, Store
 from burble.training.phrases import learn_phrases, room_for_phrases, sample_size
 from burble.training.sampling import take_sample
@@ -125,8 +122,7 @@ class _Training:
             counts = replace(counts, census=steady(counts.census))
         sections = self._sections(lexicon, phrases.result() if phrases else None)
         progress("Pruning and compressing", 0)
-        words_only = np.array([is_word(word) for word in lexicon.words])
-        words_only[: len(MARKERS)] = False
+        words_only = lexicon.word_mask()
         draft = shrink(counts, words_only, sections, settings, Scales(machine.compress))
         progress("Pruning and compressing", 1)
         return _Attempt(lexicon, draft, counts.census, counts.complete, "phrases" in sections)
@@ -200,7 +196,4 @@ def _notes(corpus: Corpus, settings: Settings, result: _Attempt, item: str) -> l
             f"The model has room for the commonest {len(lexicon.words) - len(MARKERS):,} words; "
             f"{lexicon.counts[UNKNOWN] / corpus.tokens:.1%} of the text counts as unknown."
         )
-    if unmatched := unmatched_blocks(corpus, settings):
-        names = ", ".join(f'"{word}"' for word in unmatched)
-        notes.append(f"Nothing in the text matches --block {names}: check the spelling.")
-    return notes
+    return notes + notes_on_blocks(corpus, settings, "text")

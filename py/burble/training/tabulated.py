@@ -21,7 +21,7 @@ from burble.training.closure import Listed, close, spell
 from burble.training.counting import Counts
 from burble.training.estimate import steady
 from burble.training.fitting import Scales
-from burble.training.lexicon import Lexicon, choose_lexicon, unmatched_blocks
+from burble.training.lexicon import Lexicon, choose_lexicon, notes_on_blocks
 from burble.training.machine import Machine
 from burble.training.rows import Rows, read_rows
 from burble.training.sections import opening_sections
@@ -44,8 +44,7 @@ def train_rows(
     while True:
         progress("Counting", 0)
         lexicon = choose_lexicon(rows.corpus, settings, most)
-        words_only = np.array([is_word(word) for word in lexicon.words])
-        words_only[: len(MARKERS)] = False
+        words_only = lexicon.word_mask()
         if not words_only.any() or "." not in lexicon.words:
             raise SourceError("There is no word to learn: all are blocked or unprintable.")
         trie, divisor = _scaled(_trie(rows, lexicon, settings.order))
@@ -132,7 +131,4 @@ def _notes(rows: Rows, settings: Settings, lexicon: Lexicon, divisor: int) -> li
     if not lexicon.complete:
         words = len(lexicon.words) - len(MARKERS)
         notes.append(f"The model has room for the commonest {words:,} words.")
-    if unmatched := unmatched_blocks(rows.corpus, settings):
-        names = ", ".join(f'"{word}"' for word in unmatched)
-        notes.append(f"Nothing in the table matches --block {names}: check the spelling.")
-    return notes
+    return notes + notes_on_blocks(rows.corpus, settings, "table")
