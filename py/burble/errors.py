@@ -1,8 +1,19 @@
 """Every failure that a user can cause or mend. Each message is one line that names the cause."""
 
+_MARK = "\0"
+
+
+def option(name: str) -> str:
+    """An option's name inside a message, marked so that each interface can use its own label."""
+    return f"{_MARK}{name}{_MARK}"
+
 
 class BurbleError(Exception):
     """The base of the family: catch this to catch them all."""
+
+    def __init__(self, message: str) -> None:
+        self.parts = message.split(_MARK)  # every second one is an option's name
+        super().__init__("".join(self.parts))
 
 
 class SourceError(BurbleError):

@@ -1,6 +1,7 @@
 /** <burble-demo>: an example at once, and a live session on interest. See docs/embedding.md. */
 
 import { site } from "../engine/site.js";
+import { fetchSession } from "./connect.js";
 import { Controls } from "./controls.js";
 import sheet from "./demo.css" with { type: "css" };
 import { Display } from "./display.js";
@@ -9,18 +10,6 @@ import { examplesOf, quotedExample } from "./examples.js";
 import { attributeOf, NAMES, readSettings, toFragment } from "./settings.js";
 import { Status } from "./status.js";
 import markup from "./template.html" with { type: "text" };
-
-const PATIENCE_MS = 20_000;
-
-/** The code that a post does not pay for until its reader shows interest. */
-function fetchSession() {
-  /** @type {Promise<never>} */
-  const stalled = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
-  return Promise.race([import("./session.js"), stalled]).catch(() => {
-    // Some browsers remember a failed import, and a redeploy removes the old files.
-    throw new Error("Burble could not be downloaded. If Retry does not help, reload the page.");
-  });
-}
 
 export class BurbleDemo extends HTMLElement {
   static observedAttributes = [...NAMES.map(attributeOf), "eager"];

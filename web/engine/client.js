@@ -36,13 +36,18 @@ class Engine extends EventTarget {
     await this.#ask("info", voice, {});
   }
 
-  /** @param {string | Blend} voice @param {Options} [options] @returns {Promise<Sentence>} */
-  async generate(voice, options = {}) {
+  /**
+   * @param {string | Blend} voice
+   * @param {Options} [options]
+   * @param {boolean} [whole] with all that `burble generate --json` prints
+   * @returns {Promise<Sentence>}
+   */
+  async generate(voice, options = {}, whole = false) {
     const sounds = options.form ? await this.#fetchSounds(this.#running()) : "";
-    return this.#ask("generate", voice, { options, sounds });
+    return this.#ask("generate", voice, { options, sounds, whole });
   }
 
-  /** @param {string} voice @param {string} text @returns {Promise<Prediction[]>} */
+  /** @param {string | Blend} voice @param {string} text @returns {Promise<Prediction[]>} */
   predict(voice, text, n = 3) {
     return this.#ask("predict", voice, { text, n });
   }
@@ -59,7 +64,7 @@ class Engine extends EventTarget {
 
   /** The site's voices, then the reader's own. */
   async voices() {
-    return [...site.voices, ...(await shelf.entries()).map((entry) => entry.voice)];
+    return [...manifest.voices, ...(await shelf.entries()).map((entry) => entry.voice)];
   }
 
   /** Makes a voice of the reader's own. @param {(File | string)[]} texts @param {Training} [training] */

@@ -1,10 +1,15 @@
 // The engine's one error: a plain line for the reader, and a kind that says whether to retry.
 
 export class EngineError extends Error {
-  /** @param {import("./types").ErrorKind} kind @param {string} message */
-  constructor(kind, message) {
+  /**
+   * @param {import("./types").ErrorKind} kind
+   * @param {string} message
+   * @param {string[]} parts the message in pieces, of which every second is an option's name
+   */
+  constructor(kind, message, parts = [message]) {
     super(message);
     this.kind = kind;
+    this.parts = parts;
   }
 }
 

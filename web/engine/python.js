@@ -73,7 +73,7 @@ export class Python {
         if (progress) return onProgress?.(progress);
         this.#calls.delete(id);
         if (this.signal.aborted) reject(this.signal.reason);
-        else if (error) reject(new EngineError(error.kind, error.message));
+        else if (error) reject(new EngineError(error.kind, error.message, error.parts));
         else resolve(result);
       });
     });

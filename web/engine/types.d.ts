@@ -22,7 +22,7 @@ export interface Manifest {
   trainer: Library;
   /** Packages that the trainer fetches only when a file needs them. */
   readers: Record<string, Asset>;
-  voices: { name: string; asset: Asset }[];
+  voices: (Voice & { asset: Asset })[];
 }
 
 export interface Outline {
@@ -153,5 +153,5 @@ export interface Reply {
   id: number;
   progress?: Progress;
   result?: unknown;
-  error?: { kind: ErrorKind; message: string };
+  error?: { kind: ErrorKind; message: string; parts?: string[] };
 }

@@ -69,7 +69,7 @@ const methods = {
   python(request, id) {
     const report = (stage = "", fraction = 0) => send({ id, progress: { stage, fraction } });
     const { result, error } = JSON.parse(answer(JSON.stringify(request), report));
-    if (error) throw new EngineError(error.kind, error.message);
+    if (error) throw new EngineError(error.kind, error.message, error.parts);
     return result;
   },
 };
@@ -91,7 +91,7 @@ async function receive({ data: { id, method, args, path, chunk, limit } }) {
     send({ id, result: await methods[method](args, id) });
   } catch (error) {
     if (error instanceof EngineError) {
-      send({ id, error: { kind: error.kind, message: error.message } });
+      send({ id, error: { kind: error.kind, message: error.message, parts: error.parts } });
       return;
     }
     console.error(error);

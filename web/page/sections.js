@@ -1,8 +1,10 @@
 /** Starts everything below the sentence, and keeps it in the voice that was last heard. */
 
+import { toRequest } from "../demo/request.js";
 import { engine } from "../engine/client.js";
 import { startEmbedDialog } from "./embed-dialog.js";
 import { startExplainer } from "./explainer.js";
+import { startOfflineStatus } from "./offline-status.js";
 import { startOwnText } from "./own-text.js";
 import { startTyping } from "./typing.js";
 import { startVoiceList } from "./voice-list.js";
@@ -13,19 +15,28 @@ const SETTLE_MS = 400;
 /** @param {import("../demo/element.js").BurbleDemo} demo */
 export function startSections(demo) {
   const voice = () => demo.settings.voice;
-  const refreshers = [startTyping(voice), startExplainer(voice)];
+  /** The voice, or the blend. */
+  const speakers = () => toRequest(demo.settings)[0];
+  const refreshers = [startTyping(speakers), startExplainer(voice)];
   startOwnText(demo);
   startVoiceList(demo);
+  startOfflineStatus();
   startEmbedDialog(demo);
 
   let shown = "";
   let timer = 0;
 
   async function refresh() {
-    if (shown === voice() || demo.dataset.state !== "ready") return;
-    shown = voice();
-    const title = (await engine.voices()).find(({ name }) => name === shown)?.title ?? shown;
-    for (const mention of document.querySelectorAll("[data-voice]")) mention.textContent = title;
+    if (demo.dataset.state !== "ready") return;
+    const voices = await engine.voices();
+    const titles = [voice(), demo.settings.blend].flatMap(
+      (wanted) => voices.find(({ name }) => name === wanted)?.title ?? [],
+    );
+    if (shown === `${[speakers(), titles]}`) return;
+    shown = `${[speakers(), titles]}`;
+    const [title] = titles;
+    for (const mention of document.querySelectorAll("[data-voice]"))
+      mention.textContent = titles.join(" and ");
     for (const refresher of refreshers) refresher(title);
   }
 

@@ -5,7 +5,7 @@ import { find, make, messageOf } from "../demo/dom.js";
 import { engine } from "../engine/client.js";
 
 /**
- * @param {() => string} voice
+ * @param {() => string | import("../engine/types").Blend} voice
  * @returns {() => void} suggests afresh
  */
 export function startTyping(voice) {

@@ -33,20 +33,6 @@ function describe({ title, credit, license, size, own, stored, private: isPrivat
   ];
 }
 
-/** @param {Voice[]} voices @param {Awaited<ReturnType<typeof engine.offline>>} offline */
-function tellOffline(voices, { supported, ready, voices: names }) {
-  const builtIn = voices.filter(({ own }) => !own);
-  const saved = builtIn.filter(({ name }) => names.includes(name)).map(({ title }) => title);
-  const all = ready && saved.length === builtIn.length;
-  let text = "Not saved for offline use yet.";
-  if (!supported) text = "This browser cannot keep the page for offline use here.";
-  else if (all) text = "Ready offline, with every voice.";
-  else if (ready && saved.length)
-    text = `Ready offline, with ${new Intl.ListFormat("en-GB").format(saved)}.`;
-  find(document, "offline-status").textContent = text;
-  find(document, "offline-save").hidden = all || !supported;
-}
-
 /** @param {import("../demo/element.js").BurbleDemo} demo */
 export function startVoiceList(demo) {
   const list = find(document, "voice-list");
@@ -81,17 +67,8 @@ export function startVoiceList(demo) {
       return make("li", {}, ...describe(voice, saved), voice.own ? actionsFor(voice) : "");
     });
     list.replaceChildren(...items);
-    tellOffline(voices, offline);
   }
 
-  const save = find(document, "offline-save");
-  const label = save.textContent;
-  save.onclick = async () => {
-    await attempt(() =>
-      engine.saveAll((done) => save.replaceChildren(`Saving ${Math.round(done * 100)}%`)),
-    );
-    save.textContent = label;
-  };
   engine.addEventListener("voices", refresh);
   engine.addEventListener("offline", refresh);
   refresh();

@@ -27,6 +27,7 @@ def as_folder(site: Contents) -> dict[str, bytes]:
 
     outline, manifest = site.outline(), site.manifest(link)
     scripts, pages = _read(site.parts.web / "app"), _read(site.parts.web / "pages")
+    scripts |= site.voice_files()
     version = digest(json.dumps([outline, manifest]).encode(), *scripts.values(), *pages.values())
     app = f"app/{version}"
     web_app = json.loads(pages["manifest.webmanifest"])

@@ -58,10 +58,14 @@ class Contents:
             "trainer": [describe(asset) for asset in self.trainer],
             "readers": {name: describe(asset) for name, asset in self.readers.items()},
             "voices": [
-                {"name": voice.description["name"], "asset": describe(voice.asset)}
+                voice.description | {"examples": [], "asset": describe(voice.asset)}
                 for voice in self.voices
             ],
         }
+
+    def voice_files(self) -> dict[str, bytes]:
+        """The descriptions that the outline has no room for, by their paths beside the scripts."""
+        return {}
 
     def first_example(self) -> str:
         examples = self.voices[0].description["examples"]

@@ -16,8 +16,8 @@ def test_voices_make_room_for_each_other(monkeypatch, model, model_path, other_m
     opened = []
     loads = burble.loads
     monkeypatch.setattr(burble, "loads", lambda data, name: opened.append(name) or loads(data))
-    monkeypatch.setattr(worker, "_open", {})
-    monkeypatch.setattr(worker, "OPEN_BYTES", model_path.stat().st_size)
+    monkeypatch.setattr(worker.voices, "_open", {})
+    monkeypatch.setattr(worker.voices, "OPEN_BYTES", model_path.stat().st_size)
     for path in (model_path, model_path, other_model_path):
         generate(path)
     assert generate(model_path) == model.generate(seed=1)

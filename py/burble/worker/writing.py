@@ -1,0 +1,25 @@
+"""Write a sentence for the page."""
+
+from pathlib import Path
+from typing import Any
+
+import burble
+from burble.errors import OptionError
+from burble.worker.voices import Voice, open_models
+
+MOST_WORDS = 1_000  # of filler
+
+
+def generate(
+    voices: list[Voice], options: dict[str, Any], sounds: str = "", whole: bool = False
+) -> dict[str, Any]:
+    if sounds:
+        from burble.generate.verse import sounds as dictionary
+
+        dictionary.table_path = Path(sounds)
+    if (options.get("words") or 0) > MOST_WORDS:
+        raise OptionError(f"The page writes up to {MOST_WORDS:,} words. The command writes more.")
+    models = open_models(voices)
+    shares = [(model, voice["share"]) for model, voice in zip(models, voices, strict=True)]
+    writer = models[0] if len(models) == 1 else burble.blend(shares)
+    return next(writer.write(burble.Options.from_dict(options))).to_dict()
