@@ -21,7 +21,7 @@ from burble.errors import (
 from burble.generate.options import Options
 from burble.generate.sentence import Sentence
 from burble.model.file import open_tables, read_tables
-from burble.model.model import Blend, Model
+from burble.writer import Blend, Model
 
 __all__ = [
     "Blend",
@@ -43,14 +43,16 @@ __all__ = [
 Text = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 
 
-def load(path: str | os.PathLike[str]) -> Model:
-    """The model in a `.json.br` or `.json` file."""
-    return Model(open_tables(path))
+def load(file: str | os.PathLike[str] | IO[bytes]) -> Model:
+    """The model in a `.json.br` or `.json` file, given by its path or opened with "rb"."""
+    return Model(open_tables(file))
 
 
 def loads(data: bytes, name: str = "") -> Model:
     """The model in the bytes of such a file. Errors call it `name`."""
-    return Model(read_tables(data, name))
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise OptionError("loads takes the bytes of a model file. For a path, use load.")
+    return Model(read_tables(bytes(data), name))
 
 
 def blend(shares: Iterable[tuple[Model, float]]) -> Blend:

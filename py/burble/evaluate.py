@@ -1,15 +1,16 @@
 """Measure a model on text that it has not seen: as a distribution, and as a help to a typist."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from burble.errors import SourceError
+from burble.errors import OptionError, SourceError
 from burble.model.tables import Tables
 from burble.model.vocabulary import END, START, UNKNOWN
 from burble.predict import predict
 from burble.predict.memory import SPAN
 from burble.text import is_word, layout, tokenize
+from burble.writer import Model
 
 SUGGESTIONS = 3
 TYPED_WORDS = 10_000  # enough to know the keystrokes saved to within a point
@@ -31,13 +32,22 @@ class Scores:
 
 
 def evaluate(
-    tables: Tables,
-    sentences: Sequence[str],
+    model: Model | Tables,
+    sentences: Iterable[str],
     pretokenized: bool = False,
     typed_words: int = TYPED_WORDS,
     progress: Progress = lambda stage, done: None,
 ) -> Scores:
     """Perplexity covers all the sentences; the typist types an even sample of `typed_words`."""
+    tables = model.tables if isinstance(model, Model) else model
+    if not isinstance(tables, Tables):
+        raise OptionError("evaluate takes a model first.")
+    is_many = isinstance(sentences, Iterable) and not isinstance(sentences, str)
+    sentences = list(sentences) if is_many else []
+    if not is_many or not all(isinstance(sentence, str) for sentence in sentences):
+        raise OptionError("evaluate takes a list of sentences: see burble.text.split_sentences.")
+    if type(typed_words) is not int or typed_words < 1:
+        raise OptionError("typed_words must be a whole number of 1 or more.")
     split: Callable[[str], list[str]] = str.split if pretokenized else tokenize
     scorer, typist = Scorer(tables), Typist(tables)
     stride = max(round(sum(sentence.count(" ") + 1 for sentence in sentences) / typed_words), 1)

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import burble
-from burble.generate.options import FORMS
+from burble.generate.options import FORMS, STYLES, Swap
 from burble_build.commands import parameters, terminal
 
 
@@ -17,6 +17,10 @@ def parse_replacement(text: str) -> tuple[int, str]:
     return int(index), word
 
 
+def parse_swap(text: str) -> Swap:
+    return int(text) if text.isdecimal() else parse_replacement(text)
+
+
 @click.command()
 @click.argument("models", nargs=-1, required=True, metavar="MODEL[:SHARE]...")
 @click.option(
@@ -25,9 +29,8 @@ def parse_replacement(text: str) -> tuple[int, str]:
 @click.option("--seed", type=int, help="The same seed and options give the same sentences.")
 @click.option(
     "--style",
-    type=click.Choice(["fluent", "classic", "greedy"], case_sensitive=False),
-    help="fluent (the default) reads best; classic draws from the last two tokens; "
-    "greedy always takes the commonest next word.",
+    type=click.Choice(list(STYLES), case_sensitive=False),
+    help="; ".join(map(" ".join, STYLES.items())) + ". The first is the default.",
 )
 @click.option("--start", help="Begin with this text, as typed.")
 @click.option(
@@ -46,16 +49,18 @@ def parse_replacement(text: str) -> tuple[int, str]:
 @click.option(
     "--replace",
     type=parse_replacement,
+    multiple=True,
     metavar="INDEX=WORD",
     help="Rewrite the seed's sentence from token INDEX (the first is 0), taking WORD there.",
 )
 @click.option(
     "--swap",
-    type=int,
+    type=parse_swap,
     multiple=True,
-    metavar="INDEX",
-    help="Draw phrase INDEX of the seed's sentence again, and keep the rest. --json lists them.",
+    metavar="INDEX[=RIVAL]",
+    help="Draw phrase INDEX of the seed's sentence again, or take RIVAL there. --json lists them.",
 )
+@click.option("--variant", type=int, metavar="N", help="Another outcome of the last of those.")
 @click.option("--form", type=click.Choice(FORMS, case_sensitive=False), help="Write verse.")
 @click.option("--words", type=int, metavar="N", help="Write about N words, in paragraphs.")
 @click.option(

@@ -4,14 +4,15 @@ A start, and the part that `replace` keeps, are the `opening`: tokens that are a
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
-from burble.errors import ConstraintError
+from burble.errors import ConstraintError, option
 from burble.text import CLOSERS, TERMINALS, is_word, join, join_inside, verbatim
 
 if TYPE_CHECKING:
+    from burble.generate.request import Step
     from burble.generate.verse.meter import Verse
 
 Tokens = tuple[str, ...]
@@ -42,7 +43,7 @@ class Length:
     @property
     def name(self) -> str:
         limits = ("min_words", self.fewest), ("max_words", self.most)
-        return " and ".join(f"{name} {limit}" for name, limit in limits if limit)
+        return " and ".join(f"{option(name)} {limit}" for name, limit in limits if limit)
 
     def lacking(self, tokens: Tokens) -> int:
         return max(self.fewest - min(self._counts(tokens)), 0) if self.fewest else 0
@@ -62,7 +63,7 @@ class Length:
 class Room:
     chars: int  # for the whole sentence, its last mark too
     needs_mark: bool = True
-    name = "max_chars"
+    name = option("max_chars")
 
     def lacking(self, tokens: Tokens) -> int:
         return 0
@@ -81,7 +82,7 @@ class Required:
 
     @property
     def name(self) -> str:
-        return f'{"end" if self.is_ending else "contain"} "{join_inside(self.tokens)}"'
+        return f'{option("end" if self.is_ending else "contain")} "{join_inside(self.tokens)}"'
 
     def lacking(self, tokens: Tokens) -> int:
         if self.tokens[0].startswith(verbatim.MARKS):  # letters or code, wherever they stand
@@ -136,15 +137,12 @@ class Constraints:
     def accepts(self, tokens: Tokens) -> bool:
         return not self.lacking(tokens) and self.allows(tokens)
 
-    def chars(self, added: Sequence[str]) -> int:
-        """The room that these tokens take after the opening."""
-        return len(join((*self.opening, *added))) - len(join(self.opening))
+    def chars(self, steps: Sequence["Step"]) -> int:
+        """The room that these take after the opening."""
+        return len(join((*self.opening, *(step.token for step in steps)))) - len(join(self.opening))
 
-    def has_room_for(self, added: Sequence[str]) -> bool:
-        return self.room is None or self.chars(added) <= self.room
-
-    def with_room(self, room: int) -> "Constraints":
-        return replace(self, room=room)
+    def has_room_for(self, steps: Sequence["Step"]) -> bool:
+        return self.room is None or self.chars(steps) <= self.room
 
     def refusal(self, cause: str) -> ConstraintError:
         limits = [rule.name for rule in self.rules if rule not in self.required]

@@ -1,17 +1,16 @@
 """What a style is asked for, one sentence at a time, and what it answers."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from burble.blocking import Blocklist
-from burble.generate.chance import draw
 from burble.generate.constraints import Constraints, Tokens
+from burble.generate.sampling import choose
 from burble.model.tables import POST, Tables
-from burble.model.vocabulary import START, UNKNOWN
-from burble.text import TERMINALS
+from burble.model.vocabulary import START
 
 if TYPE_CHECKING:
     from burble.generate.fluent.tree import Tree
@@ -22,7 +21,9 @@ MOST_ADDED = 1000  # words, whatever `max_words` allows: a bound on the work
 class Step(NamedTuple):
     token: str
     voice: int = 0  # which of a blend's wrote it
-    is_forced: bool = False  # set by a limit, not drawn
+    weights: Mapping[str, int] | None = None  # of all the candidates, if it was drawn by itself
+    is_given: bool = False  # by the caller
+    is_picked: bool = False  # in the place of another
 
 
 class Written(NamedTuple):
@@ -37,18 +38,11 @@ class Voice:
     tables: Tables
     share: int  # of a blend, as a weight
     blocklist: Blocklist
-    banned: frozenset[int]  # blocked words, and the markers that are no words
-
-    @cached_property
-    def unready(self) -> frozenset[int]:
-        """What is banned while the sentence is too short to end."""
-        return self.banned.union(map(self.tables.vocabulary.id, TERMINALS))
+    banned: frozenset[int]  # the ids of blocked words
 
     @cached_property
     def blocked_words(self) -> frozenset[str]:
-        return frozenset(
-            self.tables.vocabulary.words[word] for word in self.banned if word > UNKNOWN
-        )
+        return frozenset(map(self.tables.vocabulary.words.__getitem__, self.banned))
 
     def history(self, tokens: Sequence[str]) -> list[int]:
         """The ids of a sentence's beginning, its start included."""
@@ -77,4 +71,4 @@ class Request(NamedTuple):
         return any(token in voice.blocklist for voice in self.voices)
 
     def pick_voice(self, rng: Random) -> int:
-        return draw([voice.share for voice in self.voices], rng) if len(self.voices) > 1 else 0
+        return choose([voice.share for voice in self.voices], rng) if len(self.voices) > 1 else 0

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from burble.errors import ConstraintError
 from burble.generate.constraints import Required, Tokens, holds
-from burble.generate.draft import unclosed
 from burble.generate.request import Voice
 from burble.model.vocabulary import UNKNOWN
-from burble.text import CLOSERS, PAIRS, TERMINALS, is_word
+from burble.text import CLOSERS, PAIRS, TERMINALS, is_word, unclosed, verbatim
 from burble.text.lexicon import common_words
 from burble.text.tokens import is_trimming
 
@@ -32,6 +31,8 @@ def read_required(
 
 def _checked(goal: Required, voices: Sequence[Voice]) -> Required:
     tokens, last, fault = goal.tokens, goal.tokens[-1], ""
+    if last.startswith(verbatim.MARKS):  # letters or code may be anything
+        return goal
     if unclosed(tokens) or sum(t in CLOSERS for t in tokens) != sum(t in PAIRS for t in tokens):
         fault = "a quote or a bracket in it has no partner"
     elif TERMINALS.intersection(tokens):

@@ -9,8 +9,8 @@ from burble.generate.options import Options
 from burble.generate.request import Voice
 
 if TYPE_CHECKING:
-    from burble.generate.account import Token
     from burble.generate.derivation import DrawnPhrase
+    from burble.generate.explanation import Token
 
 
 class Sentence(str):
@@ -35,14 +35,21 @@ class Sentence(str):
         return self.options.seed
 
     @cached_property
-    def tokens(self) -> tuple["Token", ...]:
-        """An account of each token, worked out when first asked for."""
-        from burble.generate.account import explain
-
+    def pieces(self) -> list[Piece]:
         pieces: list[Piece] = []
-        for first, *others in (draft.pieces() for draft in self._drafts):
+        for first, *others in (draft.pieces for draft in self._drafts):
             pieces += [first._replace(before="\n\n") if pieces else first, *others]
-        return tuple(explain(piece, self._voices, self.options.style) for piece in pieces)
+        return pieces
+
+    @cached_property
+    def tokens(self) -> tuple["Token", ...]:
+        """An explanation of each token, worked out when first asked for."""
+        return tuple(map(self.explain, range(len(self.pieces))))
+
+    def explain(self, index: int) -> "Token":
+        from burble.generate.explanation import explain
+
+        return explain(self.pieces[index], self._voices, self.options.style)
 
     @cached_property
     def phrases(self) -> tuple["DrawnPhrase", ...]:
@@ -51,25 +58,27 @@ class Sentence(str):
 
         return () if self.options.words else tuple(derive(self._drafts[0]))
 
-    def to_dict(self) -> dict[str, Any]:
-        tokens = [
-            {
-                **vars(token),
-                "context": list(token.context),
-                "candidates": [candidate._asdict() for candidate in token.candidates],
-            }
-            for token in self.tokens
-        ]
-        phrases = [
-            {
-                **vars(phrase),
-                "tokens": list(phrase.tokens),
-                "rivals": [r._asdict() for r in phrase.rivals],
-            }
-            for phrase in self.phrases
+    def to_dict(self, tokens: bool = True) -> dict[str, Any]:
+        total = sum(voice.share for voice in self._voices)
+        voices = [
+            {key: getattr(voice.tables.info, key) for key in ("title", "credit", "license")}
+            | {"share": voice.share / total}
+            for voice in self._voices
         ]
         about = {"text": self.text, "seed": self.seed, "options": self.options.to_dict()}
-        return {**about, "tokens": tokens, "phrases": phrases}
+        explained = {"tokens": list(map(as_json, self.tokens))} if tokens else {}
+        return {**about, "voices": voices, **explained, "phrases": list(map(as_json, self.phrases))}
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         return str, (self.text,)  # a copy or a pickle should not drag the model along
+
+
+def as_json(record: Any) -> dict[str, Any]:
+    """A token, a phrase or one of their rivals. `dataclasses.asdict` is ten times slower."""
+    fields = record._asdict() if isinstance(record, tuple) else vars(record)  # type: ignore[attr-defined]
+    return {
+        name: [as_json(each) if isinstance(each, tuple) else each for each in value]
+        if isinstance(value, tuple)
+        else value
+        for name, value in fields.items()
+    }

@@ -5,9 +5,9 @@ Many are walked, and the first that meets the constraints is kept. A name must b
 
 from random import Random
 
-from burble.generate.chance import draw, tempered
 from burble.generate.constraints import Tokens
 from burble.generate.request import Request, Step, Voice, Written
+from burble.generate.sampling import choose, tempered
 from burble.model.names import is_known
 from burble.model.tables import CODE, NAME
 from burble.model.vocabulary import END, START
@@ -26,10 +26,6 @@ def code_share(voice: Voice) -> tuple[int, int]:
     return first.total - code, code
 
 
-def cut(text: str, item: str) -> Tokens:
-    return tuple(verbatim.letters(text) if item == NAME else verbatim.code_tokens(text))
-
-
 def write(request: Request, rng: Random) -> Written:
     limits = request.constraints
     for _ in range(WALKS):
@@ -38,7 +34,7 @@ def write(request: Request, rng: Random) -> Written:
         if steps and limits.accepts(tokens) and _is_fit(tokens, request):
             return Written(steps)
     is_code = request.voices[0].tables.info.item == CODE
-    raise limits.refusal(f"the model has no such {'line' if is_code else 'new word'}")
+    raise limits.refusal(f"the voice has no such {'line' if is_code else 'new word'}")
 
 
 def _walk(request: Request, rng: Random) -> list[Step] | None:
@@ -57,11 +53,14 @@ def _walk(request: Request, rng: Random) -> list[Step] | None:
         ]
         if not pool:
             return None
-        word = pool[draw(tempered([count for _, count in pool], request.temperature), rng)][0]
+        weights = tempered([count for _, count in pool], request.temperature)
+        word = pool[choose(weights, rng)][0]
         if word == END:
             return steps
         tokens += (words[word],)
-        steps.append(Step(words[word], speaker))
+        steps.append(
+            Step(words[word], speaker, dict(zip([words[w] for w, _ in pool], weights, strict=True)))
+        )
     return None
 
 

@@ -6,6 +6,8 @@ The arithmetic is on integers, so that every Python and every browser gets the s
 """
 
 from bisect import bisect_left
+from heapq import nlargest
+from operator import itemgetter
 
 from burble.model.levels import Level
 from burble.model.vocabulary import END
@@ -16,6 +18,7 @@ ONE = 1 << 48
 class Context:
     __slots__ = (
         "_backoff",
+        "_commonest",
         "_level",
         "_rest",
         "_shades",
@@ -49,12 +52,21 @@ class Context:
         self.total = sum(self.counts)  # the context's own, pruned successors included
         self._level, self._shades, self._rest = level, shades, rest
         self._weights: list[int] | None = None
+        self._commonest: list[tuple[int, int]] | None = None
         self._backoff = 0
 
     def count(self, word: int) -> int:
         """How often `word` followed, or 0 if the tables do not say."""
         index = bisect_left(self.words, word)
         return self.counts[index] if index < len(self.words) and self.words[index] == word else 0
+
+    @property
+    def commonest(self) -> list[tuple[int, int]]:
+        """The hundred successors that followed most often, with their counts."""
+        if self._commonest is None:
+            seen = filter(itemgetter(1), zip(self.words, self.counts, strict=True))
+            self._commonest = nlargest(100, seen, key=itemgetter(1))
+        return self._commonest
 
     @property
     def weights(self) -> list[int]:

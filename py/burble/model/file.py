@@ -6,12 +6,11 @@ Size, nesting and the number of values are checked before parsing, so a refusal 
 import json
 import os
 import re
-from functools import partial
-from itertools import islice
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
-from burble.errors import ModelError
+from burble.errors import ModelError, OptionError
 from burble.model import fields
 from burble.model.tables import FORMAT, VERSION, Tables, read_sections
 
@@ -19,28 +18,44 @@ LARGEST_JSON = 256_000_000  # bytes
 MOST_VALUES = 4_000_000  # JSON values; a column is one
 DEEPEST_NESTING = 16
 
+File = str | os.PathLike[str] | IO[bytes]
+
 _PIECE = 1 << 22  # bytes read or unpacked at a time
 _JSON_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*(?:["}]|\Z)')
 _AS_SQUARE_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 
 
-def open_tables(path: str | os.PathLike[str]) -> Tables:
-    return read_tables(read_file(path), os.fspath(path))
+def open_tables(file: File) -> Tables:
+    return read_tables(read_file(file), _name_of(file))
 
 
-def read_file(path: str | os.PathLike[str]) -> bytes:
+def read_file(file: File) -> bytes:
     """A model file's bytes, unchecked, or just enough of them to show that it is too large."""
-    name = os.fspath(path)
+    name = _name_of(file)
     try:
-        with Path(path).open("rb") as stream:
-            pieces = iter(partial(stream.read, _PIECE), b"")
-            return b"".join(islice(pieces, LARGEST_JSON // _PIECE + 1))
+        with (
+            Path(file).open("rb")
+            if isinstance(file, str | os.PathLike)
+            else nullcontext(file) as stream
+        ):
+            data = bytearray()
+            while len(data) <= LARGEST_JSON and (piece := stream.read(_PIECE)):
+                data += piece
+            return bytes(data)
     except FileNotFoundError:
         raise ModelError(f"{name} does not exist.") from None
+    except (AttributeError, TypeError, ValueError) as error:
+        raise OptionError('load takes a path, or a file opened with "rb".') from error
     except OSError as error:
-        cause = "it is a folder" if Path(path).is_dir() else error.strerror
+        cause = "it is a folder" if Path(name).is_dir() else error.strerror or error
         raise ModelError(f"Cannot read {name}: {cause}.") from error
+
+
+def _name_of(file: File) -> str:
+    return str(
+        os.fspath(file) if isinstance(file, str | os.PathLike) else getattr(file, "name", "")
+    )
 
 
 def read_tables(data: bytes, name: str) -> Tables:

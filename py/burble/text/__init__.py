@@ -7,10 +7,12 @@ from burble.text.tokens import (
     SENTENCE_BREAK,
     TERMINALS,
     chunks,
+    closing,
     count_words,
     is_word,
     split_chunk,
     tokenize,
+    unclosed,
 )
 from burble.text.typography import capitalize, join, join_inside, layout
 
@@ -21,6 +23,7 @@ __all__ = [
     "TERMINALS",
     "capitalize",
     "chunks",
+    "closing",
     "count_words",
     "is_word",
     "join",
@@ -29,4 +32,5 @@ __all__ = [
     "split_chunk",
     "split_sentences",
     "tokenize",
+    "unclosed",
 ]

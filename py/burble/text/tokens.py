@@ -5,6 +5,7 @@ few passes over many sentences at once, and `split_chunk` is then needed once pe
 """
 
 import re
+from collections.abc import Sequence
 from unicodedata import category
 
 from burble.text.abbreviations import NUMBERING, is_abbreviation, is_initial
@@ -90,6 +91,23 @@ def is_trimming(token: str) -> bool:
 def count_words(token: str) -> int:
     """How many words a token is to someone who looks for quotations: two for "blue-collar"."""
     return 1 if token.isalnum() else len(_WORD_PART.findall(token))
+
+
+def unclosed(tokens: Sequence[str]) -> tuple[str, ...]:
+    """The closing marks that `tokens` owe, innermost last."""
+    owed: list[str] = []
+    for token in tokens:
+        if token in PAIRS:
+            owed.append(PAIRS[token])
+        elif owed and token == owed[-1]:
+            owed.pop()
+    return tuple(owed)
+
+
+def closing(mark: str, owed: tuple[str, ...]) -> tuple[str, ...]:
+    """A sentence's last marks. Its terminal goes inside a quote, but outside a bracket."""
+    closers = owed[::-1]
+    return (mark, *closers) if closers[:1] in (("”",), ("’",)) else (*closers, mark)
 
 
 def _settle(text: str) -> str:

@@ -37,7 +37,8 @@ def _settings(keywords: Mapping[str, Any]) -> Settings:
             choices = ", ".join([*names, *_READING])
             raise OptionError(f"There is no setting {name!r}: choose from {choices}.")
     block = keywords.get("block", ())
-    return Settings(**{**keywords, "block": (block,) if isinstance(block, str) else tuple(block)})
+    is_several = isinstance(block, Iterable) and not isinstance(block, str)
+    return Settings(**{**keywords, "block": tuple(block) if is_several else (block,)})
 
 
 def _texts(text: object) -> Iterator[Text]:

@@ -78,7 +78,8 @@ def test_a_swap_changes_one_phrase_and_leaves_the_rest(model, options):
             swapped = model.generate(swap=index, **asked)
             after, new = [token.word for token in swapped.tokens], swapped.phrases[index]
             assert after[: new.tokens[0]] == before[: phrase.tokens[0]]
-            assert after[new.tokens[-1] + 1 :] == before[phrase.tokens[-1] + 1 :]
+            assert after[new.tokens[-1] + 1 : -1] == before[phrase.tokens[-1] + 1 : -1]
+            assert after[-1] == before[-1] or phrase.role == "root"  # a question has its own mark
             assert new.pattern != phrase.pattern
             assert options.get("contain", "") in swapped
             assert len(swapped) <= options.get("max_chars", 999)

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from burble.blocking import Blocklist
-from burble.generate.chance import BIT
 from burble.generate.constraints import Constraints, Required
 from burble.generate.fluent import copying, joining, scoring
 from burble.generate.fluent.articles import fitted
@@ -17,6 +16,7 @@ from burble.generate.fluent.stand_ins import stand_in
 from burble.generate.fluent.steering import Steering
 from burble.generate.fluent.tree import Node
 from burble.generate.request import Request, Voice
+from burble.generate.sampling import BIT
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole, Word
 

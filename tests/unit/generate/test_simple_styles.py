@@ -16,14 +16,22 @@ def test_greedy_takes_the_most_frequent_successor_until_the_word_limit():
 def test_greedy_looks_through_punctuation():
     model = burble.train("Well, then go. Well, then stay. Well, then eat. Well now. Well now go.")
     assert model.generate(style="greedy", start="Well", max_words=2) == "Well then"
+    then = model.generate(style="greedy", start="Well", max_words=2).tokens[1]
+    assert [(rival.word, rival.times, rival.total) for rival in then.candidates] == [
+        ("then", 3, 5),
+        ("now", 2, 5),
+    ]
 
 
 def test_classic_pools_both_tables_with_the_trigrams_weighing_three_times():
     model = burble.train("We saw red fish. They ate red meat. They had red meat.")
-    pool = dict(model.generate(style="classic", start="We saw red", seed=1).tokens[3].candidates)
+    token = model.generate(style="classic", start="We saw red", seed=1).tokens[3]
+    pool = {rival.word: rival.probability for rival in token.candidates}
     # fish: 1/3 after "red", and 3 * 1 after "saw red". meat: 2/3 after "red".
     assert pool.keys() == {"fish", "meat"}
     assert pool["fish"] / pool["meat"] == pytest.approx(5)
+    counts = [(rival.context, rival.times, rival.total) for rival in token.candidates]
+    assert counts == [(("saw", "red"), 1, 1), (("red",), 2, 3)]
 
 
 def test_classic_needs_both_words_of_wall_street_to_favour_journal(model):
@@ -53,7 +61,7 @@ def test_simple_styles_keep_to_a_character_limit(model, style):
 
 
 def test_simple_styles_refuse_to_steer(model):
-    with pytest.raises(burble.OptionError, match="need fluent"):
+    with pytest.raises(burble.OptionError, match="needs fluent"):
         model.generate(style="classic", contain="door")
 
 
@@ -74,7 +82,8 @@ def test_a_classic_token_has_the_chance_that_it_claims(model, other_model, optio
     sentences = [writer.generate(seed=seed, **asked).tokens for seed in range(600)]
     likeliest = Counter(tokens[3].word for tokens in sentences).most_common(1)[0][0]
     seconds = [tokens[4] for tokens in sentences if tokens[3].word == likeliest]
-    for drawn in ([tokens[3] for tokens in sentences], seconds):
+    for both in ([tokens[3] for tokens in sentences], seconds):
+        drawn = [token for token in both if token.voice == both[0].voice]
         for word, count in Counter(token.word for token in drawn).most_common(3):
             claimed = next(token.probability for token in drawn if token.word == word)
             assert count / len(drawn) == pytest.approx(claimed, abs=2 / len(drawn) ** 0.5)

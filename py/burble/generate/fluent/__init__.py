@@ -10,17 +10,20 @@ articles     changes a noun's article to suit its place
 phrase, tree a phrase from the tables, and a sentence made of them
 frames       the outermost holes: a whole sentence, or what a start still needs
 grammar      reads a start to find that out, by `rules` and `tagging`
+swapping     fills one hole of a finished sentence again
 stand_ins    puts a required word in the place of one like it
 chain        the plain n-gram writer, for text with no usable trees
 """
 
 from random import Random
 
-from burble.errors import ConstraintError
 from burble.generate.fluent import chain
-from burble.generate.fluent.search import best_tree, swapped_tree
+from burble.generate.fluent.search import best_tree
+from burble.generate.fluent.swapping import swap
 from burble.generate.fluent.tree import Tree
 from burble.generate.request import Request, Written
+
+__all__ = ["swap", "write"]
 
 
 def write(request: Request, rng: Random) -> Written:
@@ -39,10 +42,3 @@ def _best(request: Request, rng: Random) -> Tree | None:
 
         return best_poem(request, verse, rng)
     return best_tree(request, rng)
-
-
-def swap(request: Request, tree: Tree, index: int, rng: Random) -> Written:
-    swapped = swapped_tree(request, tree, index, rng)
-    if swapped is None:
-        raise ConstraintError("Cannot swap that phrase: no other fits its place.")
-    return Written(swapped.steps(), swapped)

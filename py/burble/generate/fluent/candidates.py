@@ -17,9 +17,9 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from burble.generate.chance import below
 from burble.generate.fluent import articles, joining
 from burble.generate.fluent.phrase import Phrase, Phrases
+from burble.generate.sampling import below
 from burble.model import kinds
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole

@@ -7,13 +7,12 @@ the one before it.
 from heapq import nlargest
 from random import Random
 
-from burble.generate.chance import below, draw, tempered
 from burble.generate.constraints import Required, Tokens
-from burble.generate.draft import closing, unclosed
 from burble.generate.request import Request, Step
+from burble.generate.sampling import below, choose, tempered
 from burble.model.ngrams import Context
 from burble.model.vocabulary import END, UNKNOWN
-from burble.text import CLOSERS, PAIRS, TERMINALS, is_word
+from burble.text import CLOSERS, PAIRS, TERMINALS, closing, is_word, unclosed
 
 WALKS = 20
 _STOP = "\0"  # the end of a post
@@ -41,7 +40,7 @@ def write(request: Request, rng: Random) -> list[Step]:
             if not walk.leaps:
                 break
     if not walks:
-        raise limits.refusal("the model has no such sentence, blocked words aside")
+        raise limits.refusal("the voice has no such sentence, blocked words aside")
     return min(walks, key=lambda walk: walk.leaps).steps
 
 
@@ -132,13 +131,13 @@ class _Walk:
             pool = [
                 (self._stop if word == END else names[word], count)
                 for word, count in zip(context.words[:SUCCESSORS], context.counts, strict=False)
-                if count and (word == END or word not in voice.banned)
+                if count and (word == END or (word > UNKNOWN and word not in voice.banned))
             ]
             tokens = [token for token, _ in pool]
             weights = [count * favoured.get(token, 1) for token, count in pool]
             weights = list(tempered(weights, request.temperature)) if pool else []
             for _ in range(min(DRAWS if context.length else len(pool), len(pool))):
-                chosen = draw(weights, self._rng)
+                chosen = choose(weights, self._rng)
                 token, _ = tokens.pop(chosen), weights.pop(chosen)
                 if self._may_come(token):
                     self.leaps += context.length == 0

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from burble.generate.chance import BIT, draw, log, odds
 from burble.generate.constraints import Required
 from burble.generate.fluent import candidates, copying, joining, scoring
 from burble.generate.fluent.phrase import Phrase, phrases_of
@@ -12,7 +11,7 @@ from burble.generate.fluent.scoring import HOLE_WORDS, Place, Said
 from burble.generate.fluent.steering import Offer, Steering, meets
 from burble.generate.fluent.tree import Node
 from burble.generate.request import Request
-from burble.model import kinds
+from burble.generate.sampling import BIT, choose, log, odds
 from burble.model.phrases import Hole
 from burble.text import is_word
 
@@ -51,21 +50,20 @@ class Drafter:
         progress = self._begin([node], len(frame.holes), attempt)
         return self._fill_holes(node, Place(frame.place, is_last=True), progress)
 
-    def refilled(self, frame: Node, old: Node, attempt: int) -> Node | None:
-        """A copy of the frame's tree, with another phrase in the place of `old`."""
+    def refilled(self, frame: Node, old: Node, new: Phrase | None, attempt: int) -> Node | None:
+        """A copy of the frame's tree, with `new` or else a fresh draw in the place of `old`."""
         gone = set(map(id, old.walk()))
         progress = self._begin([node for node in frame.walk() if id(node) not in gone], 1, attempt)
         progress.shunned, progress.drawn = old.phrase.tokens, attempt
-        hole = old.hole
-        if hole.role == "root":  # the last mark stays, so only a question gives way to a question
-            is_question = old.phrase.place.kind == kinds.QUESTION
-            hole = hole._replace(
-                kind=kinds.QUESTION if is_question else hole.kind.replace(f"|{kinds.QUESTION}", "")
-            )
 
         def copy(node: Node, place: Place) -> Node | None:
+            if node is old and new:
+                picked = Node(
+                    new, old.hole, old.voice, 0, old.surprise, False, old.rivals, [], True
+                )
+                return self._place(picked, place, progress)
             if node is old:
-                return self._fill(place._replace(hole=hole), progress)
+                return self._fill(place, progress)
             children = [copy(c, _place_in(node, n, place)) for n, c in enumerate(node.children)]
             return replace(node, children=list(filter(None, children))) if all(children) else None
 
@@ -96,13 +94,16 @@ class Drafter:
         weights = odds(
             scores, self._request.temperature * (POST_WARMTH if self._request.is_post else 1)
         )
-        chosen = draw(weights, self._rng)
+        chosen = choose(weights, self._rng)
         (phrase, among, _), score, _ = offers[chosen]
         surprise = log(sum(weights)) - log(weights[chosen]) + log(among)
         rivals = [(each.candidate.phrase, n) for each, n in zip(offers, weights, strict=True)]
         is_copy = copying.quotes(phrase, place.hole, place.before, place.after)
         node = Node(phrase, place.hole, voice, score, surprise, is_copy, rivals)
+        return self._place(node, place, progress)
 
+    def _place(self, node: Node, place: Place, progress: _Progress) -> Node | None:
+        phrase = node.phrase
         progress.add(node, place.is_last)
         progress.aim = max(progress.aim, node.fewest_words() + 2 * len(phrase.holes))
         progress.open_holes += len(phrase.holes) - 1

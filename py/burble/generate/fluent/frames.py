@@ -3,16 +3,15 @@
 from random import Random
 from typing import NamedTuple
 
-from burble.generate.chance import below
-from burble.generate.draft import closing
 from burble.generate.fluent import grammar
 from burble.generate.fluent.phrase import Item, Phrase
 from burble.generate.fluent.tagging import tags_of
-from burble.generate.fluent.tree import Node
+from burble.generate.fluent.tree import Node, Tree
 from burble.generate.request import Request
+from burble.generate.sampling import below
 from burble.model import kinds
 from burble.model.phrases import Hole, Word
-from burble.text import is_word
+from burble.text import closing, is_word
 from burble.text.tokens import is_trimming
 
 CLAUSE_WORDS = 10  # that a hole of a frame can be expected to take, with the phrases in it
@@ -87,18 +86,6 @@ class Framer:
         kind = "|".join(wanted) if self.aim <= LONGEST_ALONE else f"{kinds.CLAUSE} {tense}"
         return [Hole(kind, "root", self._subject())]
 
-    def marks(self, frame: Frame, node: Node) -> list[str] | None:
-        """The marks that end a sentence, or None if they are blocked."""
-        first, last = node.children[0] if node.children else node, frame.phrase.tokens[-1]
-        is_open = not self._limits.needs_mark and frame.mark != "?"
-        is_ended = first.phrase.place.kind == kinds.POST or (last and is_trimming(last))
-        if (is_open or is_ended) and not self._limits.last_mark:
-            return list(self._limits.owed[::-1])
-        mark = frame.mark or _MARKS.get(first.phrase.place.kind, ".")
-        if self._request.blocks(mark):
-            return None
-        return list(closing(mark, self._limits.owed))
-
     def _tense(self) -> str:
         for tree in self._request.trees[-1:]:
             for node in tree.nodes()[:1]:
@@ -111,3 +98,14 @@ class Framer:
         trees = self._request.trees
         nodes = trees[-below(2, self._rng)].nodes() if trees else []
         return nodes[0].phrase.place.governor if nodes else ""
+
+
+def finished(frame: Node, mark: str, request: Request) -> Tree | None:
+    """A filled frame with the marks that end it, or None if they are blocked."""
+    limits, first, last = request.constraints, (*frame.children, frame)[0], frame.phrase.tokens[-1]
+    is_open = not limits.needs_mark and mark != "?"
+    is_ended = first.phrase.place.kind == kinds.POST or (last and is_trimming(last))
+    if (is_open or is_ended) and not limits.last_mark:
+        return Tree(frame, mark, limits.owed[::-1])
+    terminal = mark or _MARKS.get(first.phrase.place.kind, ".")
+    return None if request.blocks(terminal) else Tree(frame, mark, closing(terminal, limits.owed))

@@ -8,10 +8,10 @@ from heapq import heappop, heappush
 from random import Random
 from typing import NamedTuple
 
-from burble.generate.chance import below
 from burble.generate.fluent.articles import TYPED
 from burble.generate.fluent.phrase import Item
 from burble.generate.fluent.rules import COMPLEMENTS, PHRASES, PREPOSITION, RULES, START
+from burble.generate.sampling import below
 from burble.model.phrases import Hole, Word
 from burble.text import CLOSERS, PAIRS, lexicon
 from burble.text.archaisms import modern

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from burble.generate.chance import BIT, below, log, odds
 from burble.generate.fluent import copying, joining
 from burble.generate.fluent.candidates import Candidate
 from burble.generate.fluent.phrase import Phrase, Phrases
 from burble.generate.fluent.tree import Node
+from burble.generate.sampling import BIT, below, log, odds
 from burble.model import kinds
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole

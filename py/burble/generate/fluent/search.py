@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
-from burble.generate.chance import below
 from burble.generate.fluent import scoring
 from burble.generate.fluent.drafting import Drafter
-from burble.generate.fluent.frames import Framer
+from burble.generate.fluent.frames import Framer, finished
 from burble.generate.fluent.tree import Tree
 from burble.generate.request import Request
-from burble.text import count_words, is_word
+from burble.generate.sampling import below
+from burble.text import count_words
 
 # Drafts that meet the constraints. A small text gets fewer, or the same phrases would always win.
 FEWEST_DRAFTS, DRAFTS, PHRASES_A_DRAFT = 2, 6, 5000
@@ -27,22 +27,9 @@ def best_tree(request: Request, rng: Random) -> Tree | None:
     def draft(attempt: int, failures: int) -> Tree | None:
         frame = framer.frame(attempt, failures)
         node = drafter.filled(frame.phrase, frame.score, attempt) if frame else None
-        marks = framer.marks(frame, node) if frame and node else None
-        return Tree(node, marks) if node and marks is not None else None
+        return finished(node, frame.mark, request) if frame and node else None
 
-    return _best(draft, request, framer.aim, rng)
-
-
-def swapped_tree(request: Request, tree: Tree, index: int, rng: Random) -> Tree | None:
-    """The tree with another phrase at `index`. The phrases in its holes go with it."""
-    aim = request.constraints.given + sum(is_word(step.token) for step in tree.steps())
-    drafter, old = Drafter(request, aim, rng), tree.nodes()[index]
-
-    def draft(attempt: int, _: int) -> Tree | None:
-        frame = drafter.refilled(tree.frame, old, attempt)
-        return Tree(frame, tree.marks) if frame else None
-
-    return _best(draft, request, aim, rng)
+    return best_draft(draft, request, framer.aim, rng)
 
 
 def _aim(request: Request, rng: Random) -> int:
@@ -55,7 +42,7 @@ def _aim(request: Request, rng: Random) -> int:
     return max(min(aim, limits.max_words or aim), limits.min_words or 1)
 
 
-def _best(
+def best_draft(
     draft: Callable[[int, int], Tree | None], request: Request, aim: int, rng: Random
 ) -> Tree | None:
     """`draft` is told the attempt's number, and how many have failed if none has yet succeeded."""

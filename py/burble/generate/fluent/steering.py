@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from burble.generate.chance import below
 from burble.generate.constraints import Required, holds
 from burble.generate.fluent import candidates
 from burble.generate.fluent.articles import fitted
@@ -15,6 +14,7 @@ from burble.generate.fluent.stand_ins import stand_in
 from burble.generate.fluent.tagging import tags_of
 from burble.generate.history import triples
 from burble.generate.request import Request
+from burble.generate.sampling import below
 from burble.model import kinds
 from burble.model.phrases import Hole, Word
 from burble.model.vocabulary import UNKNOWN

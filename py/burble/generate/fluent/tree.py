@@ -20,6 +20,7 @@ class Node:
     # All that it was drawn from, itself included, with their weights.
     rivals: Sequence[tuple[Phrase, int]] = ()
     children: list["Node"] = field(default_factory=list)  # one for each of its holes
+    is_picked: bool = False  # by the caller
 
     @property
     def overlap(self) -> copying.Overlap:
@@ -57,6 +58,7 @@ class Node:
 @dataclass
 class Tree:
     frame: Node  # not from the tables: the holes after the opening, and the words that join them
+    mark: str  # that the frame asks for, if any
     marks: Sequence[str]  # that end the sentence
 
     def nodes(self) -> list[Node]:

@@ -9,16 +9,16 @@ from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from burble.generate.chance import BIT, below, draw, odds
 from burble.generate.constraints import Tokens
 from burble.generate.fluent import candidates, scoring
 from burble.generate.fluent.candidates import Candidate
-from burble.generate.fluent.frames import Framer
+from burble.generate.fluent.frames import Framer, finished
 from burble.generate.fluent.phrase import Item, Phrase, phrases_of
 from burble.generate.fluent.scoring import Place
 from burble.generate.fluent.steering import Offer, Steering, meets
 from burble.generate.fluent.tree import Node, Tree
 from burble.generate.request import Request
+from burble.generate.sampling import BIT, below, choose, odds
 from burble.generate.verse.index import A_HOLE, UNKNOWN_SOUND, index_of
 from burble.generate.verse.meter import STRONG, WEAK, Scan, Verse, beats_of
 from burble.generate.verse.sounds import sound_of
@@ -101,8 +101,7 @@ class _Poet:
         root = _with_children(
             Node(outer, outer.place, nodes[0].voice if nodes else 0, 0), iter(nodes)
         )
-        marks = framer.marks(frame, root)
-        return Tree(root, marks) if marks is not None else None
+        return finished(root, frame.mark, self._request)
 
     def _second_line(self, mark: str) -> list[Item]:
         clause = Hole(kinds.CLAUSE, "root")
@@ -136,7 +135,7 @@ class _Poet:
             scores = [(each.score + each.pull) * BIT // scoring.POINTS_A_BIT for each in offers]
             weights = odds(scores, WARMTH * self._request.temperature)
             rivals = [(each.candidate.phrase, n) for each, n in zip(offers, weights, strict=True)]
-            (phrase, *_), score, _ = offers.pop(draw(weights, self._rng))
+            (phrase, *_), score, _ = offers.pop(choose(weights, self._rng))
             node = Node(phrase, place.hole, place.voice, score, rivals=rivals)
             if poem := self._search(tokens, (*_opened(phrase, place), *rest), (*drawn, node)):
                 return poem

@@ -35,11 +35,15 @@ def odds(scores: Sequence[int], temperature: float) -> list[int]:
     return [(_POWERS[drop % BIT] >> min(drop // BIT, 31)) + 1 for drop in drops]
 
 
+def seeded(seed: int | None) -> Random:
+    return Random(str(seed) if seed and seed < 0 else seed)  # Random ignores a number's sign
+
+
 def below(limit: int, rng: Random) -> int:
     return rng.getrandbits(32) * limit >> 32
 
 
-def draw(weights: Sequence[int], rng: Random) -> int:
+def choose(weights: Sequence[int], rng: Random) -> int:
     """An index, with chances in proportion to the weights."""
     bounds = list(accumulate(weights))
     return bisect_right(bounds, below(bounds[-1], rng))

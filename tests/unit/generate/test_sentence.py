@@ -28,29 +28,24 @@ def test_a_batch_begins_with_the_sentence_of_its_seed_and_never_repeats(model):
     assert len(set(batch)) == 150
 
 
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"style": "classic"}, {"words": 30}, {"replace": (2, "lantern")}, {"swap": 0}],
+)
+def test_each_sentence_of_a_batch_can_be_written_again(model, options):
+    batch = list(model.batch(40, seed=4, **options))
+    assert len(set(batch)) > 10
+    assert [next(model.write(sentence.options)) for sentence in batch] == batch
+
+
+def test_a_negative_seed_is_its_own(model):
+    for options in ({}, {"words": 30}):
+        assert model.generate(seed=-1, **options) != model.generate(seed=1, **options)
+
+
 def test_a_sentence_does_not_depend_on_what_was_written_before(model_path, model):
     list(model.batch(30, seed=9, contain="door"))
     assert model.generate(seed=5) == burble.load(model_path).generate(seed=5)
-
-
-def test_any_token_can_be_replaced_by_any_of_its_rivals(model):
-    sentence = model.generate(seed=3, min_words=8)
-    for index, token in enumerate(sentence.tokens):
-        kept = "".join(earlier.before + earlier.text for earlier in sentence.tokens[:index])
-        for rival in token.candidates[:3]:
-            rewritten = model.generate(seed=3, min_words=8, replace=(index, rival.word))
-            assert rewritten.startswith(kept)
-            assert rewritten.tokens[index].word.lower() == rival.word.lower()
-            assert next(model.write(rewritten.options)) == rewritten
-
-
-def test_choosing_a_period_ends_the_sentence(model):
-    assert model.generate(start='"We must go', seed=1, replace=(3, ".")) == '"We must."'
-
-
-def test_a_replacement_past_the_end_is_refused(model):
-    with pytest.raises(burble.OptionError, match="Cannot replace token 500"):
-        model.generate(seed=1, replace=(500, "door"))
 
 
 def test_a_sentence_pickles_as_its_text(model):
