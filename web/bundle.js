@@ -60,26 +60,42 @@ const flattened = (source) => source.replaceAll("/", "-");
 const entries = (sources) =>
   [...new Set(sources)].map((path) => ({ in: path, out: flattened(path).replace(/\.\w+$/, "") }));
 
-const [{ metafile }] = await Promise.all([
-  build({
+/**
+ * Each way into the site is bundled apart, with one script that it fetches later. That script then
+ * imports nothing that is not loaded already, so a failed download of it can be tried again.
+ * @param {ReturnType<typeof entries>} entryPoints @param {string} live @param {string} name
+ */
+async function bundleApp(entryPoints, live, name) {
+  const { metafile } = await build({
     ...common,
-    entryPoints: entries([
-      ...[...pages.values()].flatMap(referenced),
-      "embed.js",
-      "engine/client.js",
-    ]),
+    entryPoints: [...entryPoints, { in: live, out: `${name}-live` }],
     outdir: join(out, "app"),
     splitting: true,
     metafile: true,
     loader: { ...common.loader, ".woff2": "file" },
-    define: { BURBLE_BASE: '"../../"' },
+    define: { BURBLE_BASE: '"../../"', BURBLE_LIVE: `"./${name}-live.js"` },
     plugins: [cssModules],
-  }),
+  });
+  return Object.entries(metafile.outputs);
+}
+
+/** @param {string} page */
+const entriesOf = (page) => entries(referenced(pages.get(page) ?? ""));
+
+const apps = await Promise.all([
+  bundleApp(entriesOf("index.html"), "page/live.js", "page"),
+  bundleApp(entriesOf("frame.html"), "demo/session.js", "frame"),
+  bundleApp([{ in: "redeploy/embed.js", out: "embed" }], "demo/session.js", "embed"),
+]);
+// The main page's engine, for tests and benchmarks.
+writeFileSync(join(out, "app/engine-client.js"), 'export{engine}from"./page-live.js"');
+
+await Promise.all([
   build({
     ...common,
-    entryPoints: entries(referenced(pages.get("index.html") ?? "")),
+    entryPoints: entriesOf("index.html"),
     outdir: join(out, "single"),
-    define: { BURBLE_BASE: '"./"' },
+    define: { BURBLE_BASE: '"./"', BURBLE_LIVE: '""' },
     plugins: [cssModules],
   }),
   build({
@@ -91,7 +107,11 @@ const [{ metafile }] = await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: { embed: "engine/embed-loader.js" },
+    entryPoints: {
+      embed: "engine/embed-loader.js",
+      check: "redeploy/check.js",
+      renew: "redeploy/renew.js",
+    },
     outdir: join(out, "pages"),
   }),
   build({
@@ -105,9 +125,7 @@ const [{ metafile }] = await Promise.all([
   }),
 ]);
 
-const outputs = new Map(
-  Object.entries(metafile.outputs).map(([path, output]) => [basename(path), output]),
-);
+const outputs = new Map(apps.flat().map(([path, output]) => [basename(path), output]));
 
 /** @param {string} name @returns {string[]} the chunks that must load before `name` runs */
 function chunksOf(name) {
@@ -121,7 +139,8 @@ function chunksOf(name) {
 function relinked(tag, script, sheet) {
   const name = flattened(script ?? sheet);
   const preloads = chunksOf(name).map((c) => `<link rel="modulepreload" href="{{app}}/${c}">`);
-  return preloads.join("") + tag.replace(`"${script ?? sheet}"`, `"{{app}}/${name}"`);
+  const check = script ? '<script type="module" src="check.js"></script>' : "";
+  return preloads.join("") + tag.replace(`"${script ?? sheet}"`, `"{{app}}/${name}"`) + check;
 }
 
 mkdirSync(join(out, "pages"), { recursive: true });

@@ -4,6 +4,8 @@ import os
 import shutil
 import threading
 import time
+import zlib
+from email.utils import formatdate
 from fnmatch import fnmatch
 from functools import partial
 from pathlib import Path
@@ -14,6 +16,7 @@ from burble_build.site.server import Handler, Server
 PREFIX = "/some/where/"
 PACKET = 16_384
 ENCODINGS = {".br": "br", ".gz": "gzip"}
+KINDS = ("github", "plain", "cloudflare")
 
 CHROMIUM = {
     "executable_path": os.environ.get("CHROMIUM")
@@ -26,11 +29,17 @@ CHROMIUM = {
 class Host:
     """Serves `folder` under a sub-path. `rate` is in bits a second, shared by all requests.
 
-    `faults` maps a glob of paths to "missing", "stall", "cut", "corrupt" or "empty", and `log`
-    lists each path asked for with the bytes sent.
+    `faults` maps a glob of paths to "missing", "stall", "cut", "corrupt", "empty" or "drop"
+    (the connection), and `log` lists each path asked for with the bytes sent.
+
+    Without a `kind`, nothing may be cached. With one of KINDS, it caches and answers for a missing
+    file as GitHub Pages, a server with no configuration or Cloudflare Pages does.
     """
 
-    def __init__(self, folder, cors=True, encoded=False, rate=None, latency=0, headers=None):
+    def __init__(
+        self, folder, cors=True, encoded=False, rate=None, latency=0, headers=None, kind=None
+    ):
+        self.kind = kind
         self.folder, self.encoded, self.rate, self.latency = Path(folder), encoded, rate, latency
         self.headers = ({"Access-Control-Allow-Origin": "*"} if cors else {}) | (headers or {})
         self.faults, self.log = {}, []
@@ -65,16 +74,56 @@ class _Request(Handler):
         host = self.host
         time.sleep(host.latency)
         name = unquote(urlsplit(self.path).path).removeprefix(PREFIX)
+        if host.kind == "cloudflare" and name.endswith(".html") and (host.folder / name).is_file():
+            short = name.removesuffix(".html").removesuffix("index")
+            self._send(308, {"Location": PREFIX + short})
+            return
         name += "index.html" if name[-1:] in "/" else ""
-        file = host.folder / name
         fault = next((fault for glob, fault in host.faults.items() if fnmatch(name, glob)), None)
-        found = fault != "missing" and not name.startswith("/") and file.is_file()
-        body = _spoilt(file.read_bytes(), fault) if found else b""
+        status, file = self._find(name, fault == "missing")
+        body = _spoilt(file.read_bytes(), fault) if file else b""
+        headers = {"Content-Type": self.guess_type(file or name)}
+        if status == 200:
+            headers |= self._caching(name, file)
+            if self._is_unchanged(headers):
+                status, body = 304, b""
+            if host.encoded and file.suffix in ENCODINGS:
+                headers["Content-Encoding"] = ENCODINGS[file.suffix]
         host.log.append((name, len(body)))
-        self.send_response(200 if found else 404)
-        headers = {"Content-Type": self.guess_type(name), "Content-Length": len(body)}
-        if host.encoded and found and file.suffix in ENCODINGS:
-            headers["Content-Encoding"] = ENCODINGS[file.suffix]
+        if fault != "drop":
+            self._send(status, headers, body, fault)
+
+    def _find(self, name, missing):
+        """The status, and the file to send with it."""
+        folder, kind = self.host.folder, self.host.kind
+        answers = [] if missing or name.startswith("/") else [(200, name)]
+        if kind in ("github", "cloudflare"):
+            answers += [(200, f"{found}.html") for _, found in answers] + [(404, "404.html")]
+        if kind == "cloudflare":
+            answers.append((200, "index.html"))
+        files = ((status, folder / path) for status, path in answers)
+        return next(((status, file) for status, file in files if file.is_file()), (404, None))
+
+    def _caching(self, name, file):
+        if self.host.kind is None:
+            return {}
+        if self.host.kind == "plain":
+            return {"Last-Modified": formatdate(file.stat().st_mtime, usegmt=True)}
+        control = "max-age=600"
+        if self.host.kind == "cloudflare":  # which reads _headers
+            named = name.startswith(("app/", "assets/"))
+            control = "max-age=31536000, immutable" if named else "max-age=0, must-revalidate"
+        return {"Cache-Control": control, "ETag": f'"{zlib.crc32(file.read_bytes())}"'}
+
+    def _is_unchanged(self, headers):
+        pairs = {"If-None-Match": "ETag", "If-Modified-Since": "Last-Modified"}.items()
+        return any(self.headers.get(asked, "") == headers.get(sent) for asked, sent in pairs)
+
+    def _send(self, status, headers, body=b"", fault=None):
+        host = self.host
+        self.send_response(status)
+        if status != 304:
+            headers["Content-Length"] = len(body)
         for header in (headers | host.headers).items():
             self.send_header(*header)
         self.end_headers()

@@ -20,10 +20,10 @@ HASTE = """
 @pytest.mark.parametrize(
     ("path", "fault", "cause"),
     [
-        ("assets/voice-*", "missing", "harbour is missing"),
+        ("assets/voice-*", "missing", "“Harbour” is missing"),
         ("assets/voice-*", "empty", "harbour is empty"),
         ("assets/voice-*", "cut", "harbour is cut off"),
-        ("assets/voice-*", "corrupt", "harbour is"),
+        ("assets/voice-*", "corrupt", "is damaged"),
         ("assets/python*", "corrupt", "Python is damaged"),
         ("assets/worker*", "cut", "Python is damaged"),
         ("assets/stdlib*", "missing", "Python is missing"),

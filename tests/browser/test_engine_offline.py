@@ -38,8 +38,8 @@ def test_it_writes_with_the_server_stopped_and_after_a_reload(page, host, model)
 def test_every_voice_can_be_saved(page, host, other_model):
     open_engine(page, host.url)
     page.evaluate("engine.saveAll()")
-    saved = {"supported": True, "ready": True, "voices": ["harbour", "kitchen"]}
-    assert page.evaluate("engine.offline()") == saved
+    saved = {"supported": True, "ready": True, "voices": ["harbour", "kitchen"], "unsavedBytes": 0}
+    assert page.evaluate("engine.offline()").items() >= saved.items()
     host.stop()
     open_engine(page, host.url)
     assert write(page, "kitchen", seed=1) == other_model.generate(seed=1)
@@ -130,7 +130,9 @@ def test_it_works_online_where_storage_is_denied(page, host, model, prose):
     page.add_init_script(DENIED)
     open_engine(page, host.url)
     assert write(page, seed=1) == model.generate(seed=1)
-    assert page.evaluate("engine.offline()") == {"supported": False, "ready": False, "voices": []}
+    page.evaluate("engine.saveAll().catch(() => {})")
+    denied = {"supported": False, "ready": False, "voices": [], "obstacle": "denied"}
+    assert page.evaluate("engine.offline()").items() >= denied.items()
     voice = page.evaluate("text => engine.train([text])", prose)["voice"]
     assert voice["stored"] is False
     assert write(page, voice["name"], seed=1) == model.generate(seed=1)

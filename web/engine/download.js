@@ -2,13 +2,18 @@
 
 /** @import { Asset } from "./types" */
 
+import { renew } from "../redeploy/ask.js";
+import { nameOf } from "./assets.js";
 import { EngineError } from "./errors.js";
-import { manifest } from "./manifest.js";
+import { isWebPage } from "./packing.js";
 import { base } from "./site.js";
-import { store, stored } from "./store.js";
+import { atHome, store, stored } from "./store.js";
 import { watchdog } from "./watchdog.js";
 
 /** @typedef {(chunk: Uint8Array<ArrayBuffer>, received: number) => void} OnChunk */
+
+const MISSING = 404;
+const UPDATED = "has moved, because this site has been updated. Reload the page to get it.";
 
 /**
  * The browser's own cache may hold a bad copy, so a bad answer is asked for once more, past it.
@@ -20,16 +25,21 @@ export async function download(asset, onChunk = () => {}, signal = undefined) {
   const stall = new AbortController();
   const abort = () => stall.abort(signal?.reason);
   signal?.addEventListener("abort", abort);
-  const dog = watchdog(() => stall.abort(failure("The download stalled.")));
+  const dog = watchdog(() => stall.abort(interrupted(asset, "stalled")));
 
   /** @param {RequestCache} cache */
   const get = (cache) => fetch(new URL(asset.url, base), { cache, signal: stall.signal });
-  /** @param {Response} response */
+  /**
+   * @param {Response} response
+   * @returns {Promise<{ ok: boolean, status: number, content: Blob, intact: boolean }>}
+   */
   async function read({ ok, status, body }) {
     const chunks = [];
     const reader = ok ? body?.getReader() : undefined;
     for (let received = 0, next = await reader?.read(); next?.value; next = await reader?.read()) {
       dog.feed();
+      // Some hosts answer for a missing file with their front page, and call it a success.
+      if (!received && isWebPage(next.value)) return read(new Response(null, { status: MISSING }));
       chunks.push(next.value);
       received += next.value.length;
       onChunk(next.value, received);
@@ -48,7 +58,9 @@ export async function download(asset, onChunk = () => {}, signal = undefined) {
     return file;
   } catch (error) {
     if (stall.signal.aborted) throw stall.signal.reason;
-    throw error instanceof EngineError ? error : failure("The download failed.");
+    // To another origin, a missing file looks like a broken connection.
+    if (await isOutdated(stall.signal)) throw failure(asset, UPDATED);
+    throw error instanceof EngineError ? error : interrupted(asset, "failed");
   } finally {
     dog.stop();
     signal?.removeEventListener("abort", abort);
@@ -64,30 +76,33 @@ export async function downloadWhole(...args) {
 
 /** @param {Asset} asset */
 export function damaged(asset) {
-  return new EngineError(
-    "download",
-    `${nameOf(asset)} is damaged: it is not the file that was built.`,
-  );
+  return failure(asset, "is damaged: it is not the file that was built.");
 }
 
-/** @param {string} cause */
-function failure(cause) {
-  return new EngineError("download", `${cause} Check the connection and try again.`);
+/** @param {Asset} asset @param {string} cause */
+function failure(asset, cause) {
+  const name = nameOf(asset);
+  return new EngineError("download", `${name[0].toUpperCase()}${name.slice(1)} ${cause}`);
+}
+
+/** @param {Asset} asset @param {string} how */
+function interrupted(asset, how) {
+  const cause = atHome ? "is not saved on this device, and" : "is not here yet:";
+  return failure(asset, `${cause} the download ${how}. Check the connection and try again.`);
 }
 
 /** @param {Asset} asset @param {number} status */
 function refusal(asset, status) {
-  const cause =
-    status === 404
-      ? "is missing from the site. If the site was just updated, reload the page."
-      : `could not be downloaded: the host answered ${status}.`;
-  return new EngineError("download", `${nameOf(asset)} ${cause}`);
+  if (status === MISSING) return failure(asset, "is missing from the site.");
+  return failure(asset, `could not be downloaded: the host answered ${status}.`);
 }
 
-/** @param {Asset} asset */
-function nameOf(asset) {
-  const voice = manifest.voices.find((voice) => voice.asset === asset);
-  return voice ? `The voice ${voice.name}` : "A part of Python";
+/** @param {AbortSignal} signal ends the wait for an answer */
+function isOutdated(signal) {
+  return new Promise((resolve) => {
+    signal.addEventListener("abort", () => resolve(false));
+    renew().then(resolve, () => resolve(false));
+  });
 }
 
 /** @param {Asset} asset @param {Blob} content */

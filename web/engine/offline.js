@@ -1,54 +1,104 @@
 // Offline use, seen from the page: the service worker's registration, and what is saved.
 
+/** @import { Asset } from "./types" */
+
+import { ESSENTIALS, EXTRAS, TOOLS } from "./assets.js";
 import { downloadWhole } from "./download.js";
 import { EngineError } from "./errors.js";
 import { manifest } from "./manifest.js";
 import { base } from "./site.js";
-import { atHome, ESSENTIALS, stored } from "./store.js";
+import { atHome, CACHE_NAME, stored } from "./store.js";
 import { Tally } from "./tally.js";
+
+/** @typedef {"" | "denied" | "network" | "outdated"} Obstacle why the page itself is not saved */
+
+const FAILURES = {
+  "": "The browser would not store everything. Is it short of space?",
+  denied: "This browser cannot keep the page for offline use here.",
+  network: "The page could not be saved: the download failed. Check the connection and try again.",
+  outdated: "This site has been updated. Reload the page to save it for offline use.",
+};
+/** How a browser refuses. Any other error is the network's, and may pass. */
+const REFUSALS = ["SecurityError", "NotSupportedError", "InvalidStateError"];
 
 /** @type {Promise<boolean> | undefined} */
 let installed;
-let denied = !atHome || !("serviceWorker" in navigator);
+/** @type {Obstacle} */
+let obstacle = atHome && "serviceWorker" in navigator ? "" : "denied";
 
-/** Resolves, once the page itself is saved or cannot be, to whether it is. */
+/** Resolves to whether the page itself is saved. After a network failure, a call tries again. */
 export function install() {
-  installed ??= register().catch(() => {
-    denied = true;
-    return false;
-  });
+  installed ??= register()
+    .catch((error) => (REFUSALS.includes(error.name) ? "denied" : "network"))
+    .then((found) => {
+      obstacle = found;
+      if (obstacle === "network") installed = undefined;
+      return !obstacle;
+    });
   return installed;
 }
 
+/** @returns {Promise<Obstacle>} */
 async function register() {
-  if (denied) return false;
+  if (obstacle === "denied") return obstacle;
+  navigator.serviceWorker.addEventListener("controllerchange", nameVersion);
   const registration = await navigator.serviceWorker.register(new URL("sw.js", base));
-  await registration.update().catch(() => {}); // which fails offline
+  const checked = await registration.update().catch(() => undefined); // which fails offline
   const worker = registration.installing ?? registration.waiting ?? registration.active;
+  await settled(worker);
+  nameVersion();
+  if (await isPageSaved()) return "";
+  return checked && worker?.state === "activated" ? "outdated" : "network";
+}
+
+/** Lets the service worker clear away the versions that no tab runs. */
+async function nameVersion() {
+  const { controller } = navigator.serviceWorker;
+  await settled(controller); // it lists the open tabs as it activates
+  controller?.postMessage(CACHE_NAME);
+}
+
+/** @param {ServiceWorker | null} worker */
+async function settled(worker) {
   while (worker && !["activated", "redundant"].includes(worker.state)) {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
-  if (worker?.state !== "activated") installed = undefined; // a download failed: try again later
-  return worker?.state === "activated";
+}
+
+async function isPageSaved() {
+  if (obstacle === "denied" || !(await stored(`app/${manifest.version}/embed.js`))) return false;
+  const registration = await navigator.serviceWorker.getRegistration(base);
+  return registration?.scope === base.href && registration.active !== null;
+}
+
+async function unsavedAssets() {
+  const assets = [...ESSENTIALS, ...EXTRAS];
+  const found = await Promise.all(assets.map(({ url }) => stored(url)));
+  return assets.filter((_, i) => !found[i]);
 }
 
 export async function status() {
-  const has = async (/** @type {string} */ path) => (await stored(path)) !== undefined;
-  const needed = [`app/${manifest.version}/embed.js`, ...ESSENTIALS.map((asset) => asset.url)];
-  const ready = (await Promise.all(needed.map(has))).every(Boolean) && (await isServed());
-  const saved = await Promise.all(manifest.voices.map((voice) => has(voice.asset.url)));
-  const voices = manifest.voices.filter((_, i) => saved[i]).map((voice) => voice.name);
-  return { supported: !denied, ready, voices };
+  const unsaved = await unsavedAssets();
+  const areSaved = (/** @type {Asset[]} */ assets) => !assets.some((one) => unsaved.includes(one));
+  const pageSaved = await isPageSaved();
+  return {
+    supported: obstacle !== "denied",
+    ready: pageSaved && areSaved(ESSENTIALS),
+    voices: manifest.voices.filter(({ asset }) => areSaved([asset])).map(({ name }) => name),
+    unsavedTools: [...TOOLS].filter(([, assets]) => !areSaved(assets)).map(([name]) => name),
+    unsavedBytes: unsaved.reduce((sum, { size }) => sum + size, 0),
+    obstacle: pageSaved ? "" : obstacle,
+  };
 }
 
-async function isServed() {
-  const registration = denied ? undefined : await navigator.serviceWorker.getRegistration(base);
-  return registration?.scope === base.href && registration.active !== null;
+/** @param {Obstacle} cause */
+export function explain(cause) {
+  return FAILURES[cause];
 }
 
 /** @param {(fraction: number) => void} onProgress */
 export async function saveAll(onProgress) {
-  const assets = [...ESSENTIALS, manifest.sounds, ...manifest.voices.map((voice) => voice.asset)];
+  const assets = await unsavedAssets();
   const tally = new Tally();
   for (const asset of assets) tally.set(asset, 0);
   for (const asset of assets) {
@@ -58,11 +108,6 @@ export async function saveAll(onProgress) {
     });
   }
   await install();
-  const { ready, voices } = await status();
-  if (!ready || voices.length < manifest.voices.length) {
-    throw new EngineError(
-      "request",
-      "The browser would not store everything. Is it short of space?",
-    );
-  }
+  const { ready, unsavedBytes } = await status();
+  if (!ready || unsavedBytes) throw new EngineError("request", explain(obstacle));
 }

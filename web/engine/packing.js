@@ -12,6 +12,11 @@ export function isPlain(head) {
   return PLAIN.test(new TextDecoder().decode(head.subarray(0, HEAD_BYTES)));
 }
 
+/** Whether these first bytes are HTML, which no asset is. @param {Uint8Array} head */
+export function isWebPage(head) {
+  return /^\s*<(!doctype|html)/i.test(new TextDecoder().decode(head.subarray(0, HEAD_BYTES)));
+}
+
 /** The two files that the worker needs before it can decode brotli are gzipped. @param {Blob} file */
 export async function gunzip(file) {
   if (isPlain(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()))) return file;

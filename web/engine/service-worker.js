@@ -1,10 +1,12 @@
 // Keeps one whole version of the site for offline use. The page stores Python and the voices as
 // it downloads them; this adds the page itself, and on a redeploy replaces all that was saved.
 
+import { ESSENTIALS, EXTRAS } from "./assets.js";
 import { downloadWhole } from "./download.js";
 import { manifest } from "./manifest.js";
+import { ownCaches, reinstate, release, retireEarlier, sweep } from "./retired.js";
 import { base } from "./site.js";
-import { CACHE_NAME, CACHE_PREFIX, ESSENTIALS } from "./store.js";
+import { CACHE_NAME } from "./store.js";
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const APP = `app/${manifest.version}`;
@@ -12,18 +14,23 @@ const APP = `app/${manifest.version}`;
 /** On a connection slower than this, the saved page is shown. */
 const NETWORK_PATIENCE_MS = 3000;
 
+let turn = Promise.resolve();
+
 scope.addEventListener("install", (event) => event.waitUntil(install()));
-scope.addEventListener("activate", (event) => event.waitUntil(activate()));
+scope.addEventListener("activate", (event) => event.waitUntil(inTurn(activate)));
+scope.addEventListener("message", (event) => event.waitUntil(inTurn(() => hear(event))));
 scope.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
   if (event.request.method !== "GET" || !url.startsWith(base.href)) return;
   const name = url.slice(base.href.length) || "index";
+  if (name.startsWith("app/")) return event.respondWith(versioned(event.request, url));
   const path = BURBLE_SHELL.find((path) => path === name || path === `${name}.html`);
-  if (path) event.respondWith(respond(event.request, path));
+  if (path) event.respondWith(entryPoint(event.request, path));
 });
 
 async function install() {
+  await reinstate();
   const cache = await caches.open(CACHE_NAME);
   for (const asset of await wanted()) {
     if (await cache.match(new URL(asset.url, base))) continue;
@@ -35,13 +42,26 @@ async function install() {
 }
 
 async function activate() {
-  const earlier = (await ownCaches()).filter((name) => name !== CACHE_NAME);
-  await Promise.all(earlier.map((name) => caches.delete(name)));
   await scope.clients.claim();
+  const tabs = await openTabs();
+  await retireEarlier(tabs);
+  await sweep(tabs);
 }
 
-async function ownCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+/** A tab names the cache of its version, and so lets go of the others. @param {ExtendableMessageEvent} event */
+async function hear({ source, data }) {
+  if (source instanceof Client) await release(source.id, data);
+  await sweep(await openTabs());
+}
+
+async function openTabs() {
+  return (await scope.clients.matchAll()).map(({ id }) => id);
+}
+
+/** One change to the caches' records at a time. @param {() => Promise<void>} work */
+function inTurn(work) {
+  turn = turn.then(work, work);
+  return turn;
 }
 
 /** Python, and the current version of each voice and library that the reader had saved. */
@@ -51,33 +71,44 @@ async function wanted() {
   for (const name of await ownCaches()) {
     for (const { url } of await (await caches.open(name)).keys()) saved.add(unhashed(url));
   }
-  const { voices, sounds, trainer, readers } = manifest;
-  const optional = [
-    ...voices.map((voice) => voice.asset),
-    sounds,
-    ...trainer,
-    ...Object.values(readers),
-  ];
-  return [...ESSENTIALS, ...optional.filter(({ url }) => saved.has(unhashed(base + url)))];
+  return [...ESSENTIALS, ...EXTRAS.filter(({ url }) => saved.has(unhashed(base + url)))];
 }
 
-/** Fails the installation if the host, in mid-deploy, sends another version. @param {string} path */
+/**
+ * Fails the installation if the host, in mid-deploy, sends another version, or its front page in
+ * place of a missing file.
+ * @param {string} path
+ */
 async function fetchCurrent(path) {
-  const cache = path.startsWith(APP) ? "default" : "no-cache";
-  const response = await fetch(new URL(path, base), { cache });
-  const content = await response.blob();
-  const versioned = path.endsWith(".html") || path === "version.json";
-  if (!response.ok || (versioned && !(await content.text()).includes(APP))) {
-    throw new Error(`${path} is not of version ${manifest.version}.`);
+  // The browser's own cache may have kept such an answer.
+  for (const cache of /** @type {const} */ ([
+    path.startsWith(APP) ? "default" : "no-cache",
+    "reload",
+  ])) {
+    const response = await fetch(new URL(path, base), { cache });
+    const content = await response.blob();
+    // A fresh response, since a redirected one cannot answer a visit.
+    if (response.ok && (await isCurrent(path, content))) return new Response(content);
   }
-  return new Response(content); // a fresh response, since a redirected one cannot answer a visit
+  throw new Error(`${path} is not of version ${manifest.version}.`);
+}
+
+/** @param {string} path @param {Blob} content */
+async function isCurrent(path, content) {
+  if (path.endsWith(".html") || path === "version.json")
+    return (await content.text()).includes(APP);
+  return !content.type.startsWith("text/html");
+}
+
+/** A file of any version, since a tab of an earlier one may be open. @param {Request} request @param {string} url */
+async function versioned(request, url) {
+  return (await caches.match(url)) ?? fetch(request);
 }
 
 /** @param {Request} request @param {string} path */
-async function respond(request, path) {
+async function entryPoint(request, path) {
   const saved = await caches.match(new URL(path, base), { cacheName: CACHE_NAME });
   if (!saved) return fetch(request);
-  if (path.startsWith(APP)) return saved;
   // An entry point names its version, so a fresh one brings the whole new site with it.
   const fresh = fetch(request, { cache: "no-cache" }).then(
     (response) => (response.status < 400 ? response : saved),

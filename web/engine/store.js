@@ -11,9 +11,6 @@ export const CACHE_NAME = CACHE_PREFIX + manifest.version;
 /** False in a post that embeds the site: its storage is not ours to fill. */
 export const atHome = !site.singleFile && location.href.startsWith(base.href);
 
-/** What a sentence needs, apart from a voice. */
-export const ESSENTIALS = [...Object.values(manifest.runtime), ...manifest.generator];
-
 /** @param {string} path @returns {Promise<Response | undefined>} */
 export async function stored(path) {
   // Any version's cache will do, since an asset is named by its content.
@@ -25,7 +22,15 @@ export async function store(path, content) {
   await attempt(async () => {
     const cache = await caches.open(CACHE_NAME);
     await cache.put(new URL(path, base), new Response(content));
+    const channel = new BroadcastChannel(CACHE_NAME);
+    channel.postMessage(path);
+    channel.close();
   });
+}
+
+/** @param {() => void} listener told when any tab has stored a file */
+export function onStored(listener) {
+  attempt(async () => new BroadcastChannel(CACHE_NAME).addEventListener("message", listener));
 }
 
 /** @template T @param {() => Promise<T>} use */

@@ -4,6 +4,7 @@ import "../embed.js";
 import { find } from "../demo/dom.js";
 import { site } from "../engine/site.js";
 import { startAddress } from "./address.js";
+import { keepTrying } from "./recovery.js";
 
 const demo = /** @type {import("../demo/element.js").BurbleDemo} */ (
   document.querySelector("burble-demo")
@@ -16,5 +17,4 @@ demo.toggleAttribute("eager", true);
 for (const id of ["embed-open", "offline"]) find(document, id).hidden = site.singleFile;
 
 // The example is on show by now; what lies below it can come second.
-const { startSections } = await import("./sections.js");
-startSections(demo);
+keepTrying(demo, ({ startSections }) => startSections(demo));

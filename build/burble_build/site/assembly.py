@@ -11,7 +11,7 @@ from burble_build.site.assets import Asset
 from burble_build.site.contents import Contents
 from burble_build.site.parts import digest
 
-NOT_SAVED_OFFLINE = {"sw.js", "_headers"}
+NOT_SAVED_OFFLINE = {"sw.js", "renew.js", "404.html", "_headers"}
 LINKING_TAG = re.compile(r'<(?:script|link)\b[^>]*\b(?:src|href)="(?:\./)?([^"]+)"[^>]*>')
 NOTICES = """<details id="licenses"><summary>Licences</summary>
 <pre style="overflow: auto" tabindex="0">{}</pre></details>"""
@@ -61,7 +61,7 @@ def as_single_file(site: Contents) -> bytes:
         path = tag[1]
         if path.endswith(".svg"):
             return tag[0].replace(path, _data_url("image/svg+xml", pages[path]))
-        if path not in bundles:  # preloads, the web app manifest and its icons
+        if path not in bundles:  # preloads, check.js, the web app manifest and its icons
             return ""
         if path.endswith(".css"):
             return f"<style>{bundles[path].decode()}</style>"

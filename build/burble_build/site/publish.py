@@ -11,9 +11,14 @@ from pathlib import Path
 from burble.errors import OutputError
 from burble.files import write_atomically
 from burble_build.site.parts import digest
+from burble_build.site.signposts import signposts
 
 LEDGER = ".burble-site.json"
-OPTIONAL = {"_headers"}  # the site works without it, so the user's own is left in place
+OPTIONAL = {  # the site works without these, so the user's own is left in place, with this advice
+    "_headers": "To embed the element in other sites, "
+    "have it send Access-Control-Allow-Origin: * for this one.",
+    "404.html": "The site works with any page for missing files.",
+}
 
 Ledger = dict[str, list[str]]  # the digests of what Burble may have left at each path
 
@@ -26,6 +31,8 @@ def publish_folder(files: dict[str, bytes], out: Path) -> list[str]:
     if out.exists() and not out.is_dir():
         raise OutputError(f"Cannot write the site to {out}: it is a file, not a folder.")
     earlier = _read_ledger(out / LEDGER)
+    unedited = (name for name in earlier if _digest_at(out / name) in earlier[name])
+    files = files | signposts(unedited, files)
     ledger = {name: [digest(content)] for name, content in files.items()}
     changed = [name for name in files if _digest_at(out / name) not in ledger[name]]
     foreign = [name for name in changed if not _replaceable(out / name, earlier.get(name, []))]
@@ -44,11 +51,7 @@ def publish_folder(files: dict[str, bytes], out: Path) -> list[str]:
         if _digest_at(out / name) in earlier[name]:
             _remove(out, name)
     _write_ledger(out, ledger)
-    return [
-        f"Left your own {out / name} in place. To embed the element in other sites, "
-        "have it send Access-Control-Allow-Origin: * for this one."
-        for name in foreign
-    ]
+    return [f"Left your own {out / name} in place. {OPTIONAL[name]}" for name in foreign]
 
 
 def publish_file(page: bytes, out: Path) -> None:

@@ -37,6 +37,7 @@ class _Preview(Handler):
         if _LOCAL_ORIGIN.fullmatch(origin):
             self.send_header("Access-Control-Allow-Origin", origin)
         self.send_header("Vary", "Origin")
+        self.send_header("Cache-Control", "no-cache")  # a preview shows each build at once
         super().end_headers()
 
 

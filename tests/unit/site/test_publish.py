@@ -9,6 +9,7 @@ from burble.files import write_atomically
 from burble_build.site import publish
 from burble_build.site.parts import digest
 from burble_build.site.publish import LEDGER, publish_file, publish_folder
+from burble_build.site.signposts import SIGNPOST
 
 FIRST = {"app/1/main.js": b"one", "assets/kept": b"kept", "index.html": b"app/1/main.js"}
 SECOND = {"app/2/main.js": b"two", "assets/kept": b"kept", "index.html": b"app/2/main.js"}
@@ -48,12 +49,15 @@ def test_an_edited_file_of_the_old_site_is_not_deleted(tmp_path):
     assert contents(tmp_path) == SECOND | {"app/1/main.js": b"edited"}
 
 
-def test_the_users_headers_file_is_left_with_a_note(tmp_path):
-    (tmp_path / "_headers").write_bytes(b"mine")
+@pytest.mark.parametrize(
+    ("name", "advice"), [("_headers", "Access-Control-Allow-Origin"), ("404.html", "missing files")]
+)
+def test_the_users_own_optional_file_is_left_with_a_note(tmp_path, name, advice):
+    (tmp_path / name).write_bytes(b"mine")
     for _ in range(2):
-        [note] = publish_folder(FIRST | {"_headers": b"ours"}, tmp_path)
-    assert "Access-Control-Allow-Origin" in note
-    assert contents(tmp_path) == FIRST | {"_headers": b"mine"}
+        [note] = publish_folder(FIRST | {name: b"ours"}, tmp_path)
+    assert advice in note
+    assert contents(tmp_path) == FIRST | {name: b"mine"}
 
 
 def test_nothing_outside_the_folder_is_touched(tmp_path):
@@ -117,5 +121,15 @@ def test_a_folder_changes_between_a_single_file_and_a_whole_site(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
     publish_folder(FIRST, tmp_path)
     assert contents(tmp_path) == FIRST
+    publish_file(b"single", tmp_path)
+    assert list(contents(tmp_path)) == ["index.html"]
+
+
+def test_the_late_script_of_release_one_becomes_a_signpost_and_stays_one(tmp_path):
+    late, renew = "app/1/session-AB12.js", {"renew.js": b"renew"}
+    publish_folder(FIRST | {late: b"session"}, tmp_path)
+    for site in (SECOND, THIRD):
+        publish_folder(site | renew, tmp_path)
+        assert contents(tmp_path) == site | renew | {late: SIGNPOST}
     publish_file(b"single", tmp_path)
     assert list(contents(tmp_path)) == ["index.html"]
