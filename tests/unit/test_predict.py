@@ -1,6 +1,7 @@
 import gc
 import json
 import pickle
+import re
 import weakref
 from collections import Counter
 from itertools import pairwise
@@ -12,7 +13,7 @@ from hypothesis import strategies as st
 import burble
 from burble.errors import OptionError
 from burble.model.vocabulary import START, UNKNOWN
-from burble.predict import contrast, prepare
+from burble.predict import contrast, predict, predict_blend, prepare
 from burble.predict.mixture import predictor_for
 from burble.predict.ranking import Table, likeliest
 from burble.predict.slips import corrections
@@ -257,9 +258,83 @@ def test_a_pretokenized_model_keeps_case_and_splits_on_spaces():
     assert voice.predict("the cat,") == ["cat,s"]
 
 
-def test_a_prediction_survives_pickling(model):
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_a_prediction_survives_pickling(model, protocol):
     word = model.predict("We ")[0]
-    assert pickle.loads(pickle.dumps(word)).to_dict() == word.to_dict()
+    assert pickle.loads(pickle.dumps(word, protocol)).to_dict() == word.to_dict()
+
+
+@pytest.mark.parametrize(
+    ("text", "accepted"),
+    [
+        ("The lan|", "The lantern |"),
+        ("The lan|\nNext", "The lantern |\nNext"),
+        ("The lan| went", "The lantern| went"),
+        ("The lan|, and", "The lantern|, and"),
+        ("(The lan|)", "(The lantern|)"),
+        ('"The lan|"', '"The lantern|"'),
+        ('The lan|"Hope"', 'The lantern| "Hope"'),
+        ("The lan|tern went", "The lantern| went"),
+        ("The lan|tren.", "The lantern|."),
+        ("The lan|tern", "The lantern |"),
+        ("The lan|tern's wick", "The lantern|'s wick"),
+        ("The lan|tern-lit shed", "The lantern|-lit shed"),
+        ("The lan|boats", "The lantern| boats"),
+        ("A wel|l-made boat", "A well-made| boat"),
+        ("I don|’t go", "I don't| go"),
+        ("Wall Street |boats", "Wall Street Journal| boats"),
+        ("Wall Street |, and", "Wall Street Journal|, and"),
+    ],
+)
+def test_a_word_joins_the_text_after_the_caret(model, text, accepted):
+    before, _, after = text.partition("|")
+    word = predict(model.tables, before, after=after)[0]
+    edit = word.edit
+    assert f"{edit.before}|{edit.added}{after.removeprefix(edit.removed)}" == accepted
+    assert word.text == model.predict(before)[0].text
+
+
+@pytest.mark.parametrize(
+    ("text", "joining", "apart"),
+    [
+        (
+            "The lan",
+            [",", "'s ", "’ll", "' ", "-lit", "--", ": "],
+            ["a", "(", "'so", "- ", ":)", '"'],
+        ),
+        ('"The lan', ['"', "”"], ["“"]),
+        ('"Go." The lan', ["”"], ['"']),
+    ],
+)
+def test_only_some_things_follow_a_word_without_a_space(model, text, joining, apart):
+    joins = model.predict(text)[0].edit.joins
+    assert [typed for typed in joining + apart if re.match(joins, typed)] == joining
+
+
+@pytest.mark.parametrize("text", ["We saw the ", "We saw the p", "It rained. Then the s"])
+def test_a_blend_ranks_by_the_mean_of_its_voices(model, other_model, text):
+    mean = Counter()
+    for voice, share in ((model, 0.25), (other_model, 0.75)):
+        for word in voice.predict(text, 10_000):
+            mean[word.lower()] += share * word.probability
+    found = predict_blend([(model.tables, 1), (other_model.tables, 3)], text, 5)
+    assert [word.lower() for word in found] == [word for word, _ in mean.most_common(5)]
+    for word in found:
+        assert word.probability == pytest.approx(mean[word.lower()])
+        assert {term.voice for term in word.counts} == {0, 1}
+        total = sum(term.share * term.mass / term.whole for term in word.counts)
+        assert total == pytest.approx(word.probability)
+
+
+def test_a_voice_without_a_share_has_no_say(model, other_model):
+    assert predict_blend([(model.tables, 1), (other_model.tables, 1)], "The lant") == ["lantern"]
+    assert "lantern" not in predict_blend([(model.tables, 0), (other_model.tables, 1)], "The lant")
+
+
+@pytest.mark.parametrize("shares", [[], [0], [1, -1], [float("nan")]])
+def test_senseless_shares_are_refused(model, shares):
+    with pytest.raises(OptionError):
+        predict_blend([(model.tables, share) for share in shares], "We ")
 
 
 @pytest.mark.parametrize("arguments", [("We ", 0), ("We ", "3"), (None, 3), ("We ", 3, None)])

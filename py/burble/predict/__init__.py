@@ -2,6 +2,6 @@
 
 from burble.predict.example import Contrast, contrast
 from burble.predict.mixture import prepare
-from burble.predict.suggest import Prediction, predict
+from burble.predict.suggest import Prediction, predict, predict_blend
 
-__all__ = ["Contrast", "Prediction", "contrast", "predict", "prepare"]
+__all__ = ["Contrast", "Prediction", "contrast", "predict", "predict_blend", "prepare"]

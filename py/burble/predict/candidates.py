@@ -6,7 +6,7 @@ from heapq import merge
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
-from burble.predict.distribution import Distribution
+from burble.predict.blending import Blended
 from burble.predict.slips import corrections
 from burble.text import is_word
 
@@ -23,7 +23,7 @@ class Candidate(NamedTuple):
         return self.probability * self.odds
 
 
-def candidates(distribution: Distribution, typed: str) -> Iterator[Candidate]:
+def candidates(distribution: Blended, typed: str) -> Iterator[Candidate]:
     """Best first. `typed` is a spelling, or "" between words."""
     if not typed:
         return _ranked(distribution, None, 1.0)
@@ -47,7 +47,7 @@ def candidates(distribution: Distribution, typed: str) -> Iterator[Candidate]:
     return merge(chain(best, completions), *others, key=lambda candidate: -candidate.score)
 
 
-def _ranked(distribution: Distribution, among: set[str] | None, odds: float) -> Iterator[Candidate]:
+def _ranked(distribution: Blended, among: set[str] | None, odds: float) -> Iterator[Candidate]:
     return (
         Candidate(word, chance, odds)
         for word, chance in distribution.ranked(among)

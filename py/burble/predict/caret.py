@@ -10,9 +10,9 @@ from burble.text import PAIRS, layout, split_sentences, tokenize
 LONGEST_WORD = 60  # characters; these bounds keep a keystroke's cost the same in any length of text
 LONGEST_SENTENCE = 600
 
-_LETTERS = r"[\w\u0300-\u036f]+"  # an accent may follow its letter
+LETTERS = r"[\w\u0300-\u036f]+"  # an accent may follow its letter
 _JOINT = r"(?:[-'’.&/]|(?<=\d)[,:](?=\d))"
-_HALF_TYPED = re.compile(rf"[$£€#@]?{_LETTERS}(?:{_JOINT}{_LETTERS})*+[-'’]?\Z")
+_HALF_TYPED = re.compile(rf"[$£€#@]?{LETTERS}(?:{_JOINT}{LETTERS})*+[-'’]?\Z")
 _HALF_TYPED_TOKEN = re.compile(r"\S+\Z")
 # Put where the next word will go, it lets the splitter and the tokeniser decide what ends there.
 _STAND_IN, _SMALL_STAND_IN = "Word", "the"

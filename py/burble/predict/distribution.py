@@ -1,7 +1,7 @@
 """The next word's distribution: the model's contexts and the writer's memory, summed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import fsum
 
 from burble.model.ngrams import ONE, Context
@@ -9,7 +9,7 @@ from burble.model.vocabulary import START
 from burble.predict.casing import Reading
 from burble.predict.index import Index
 from burble.predict.memory import Memory
-from burble.predict.ranking import Table, likeliest
+from burble.predict.ranking import Table
 from burble.predict.terms import Term
 
 
@@ -22,21 +22,17 @@ class Distribution:
         self._index, self._memory = index, memory
         self.spellings = index.spellings, memory.spellings
         self._caches = list(memory.caches(history))
-        self._parts: list[tuple[float, Table]] = []
+        self.parts: list[tuple[float, Table]] = []
         left = 1.0
         for _, _, counts, share in self._caches:
             ranked = sorted(counts, key=counts.__getitem__, reverse=True)
-            self._parts.append((share / counts.total(), Table(ranked, counts.__getitem__)))
+            self.parts.append((share / counts.total(), Table(ranked, counts.__getitem__)))
             left -= share
         self._model = [
             (left * share, index.by_spelling(context), ids)
             for context, ids, share in interpolate(readings)
         ]
-        self._parts += [(share / ONE, successors.table) for share, successors, _ in self._model]
-
-    def ranked(self, among: set[str] | None = None) -> Iterator[tuple[str, float]]:
-        """Spellings with their probabilities, best first."""
-        return likeliest(self._parts, among)
+        self.parts += [(share / ONE, successors.table) for share, successors, _ in self._model]
 
     def forms(self, spelling: str) -> dict[str, float]:
         """The ways to write it, with the probability of each."""
@@ -48,7 +44,7 @@ class Distribution:
                 forms[form] = forms.get(form, 0) + share * context.weights[place] / ONE
         if written := self._memory.forms(spelling):
             typed = fsum(
-                share * table.weight(spelling) for share, table in self._parts[: len(self._caches)]
+                share * table.weight(spelling) for share, table in self.parts[: len(self._caches)]
             )
             for form, count in Counter(written).items():
                 forms[form] = forms.get(form, 0) + typed * count / len(written)

@@ -16,6 +16,9 @@ class Spellings:
     def __init__(self, spellings: Iterable[str]) -> None:
         self._sorted = sorted(spellings)
 
+    def __contains__(self, spelling: str) -> bool:
+        return bisect_left(self._sorted, spelling) < bisect_right(self._sorted, spelling)
+
     def beginning(self, prefix: str) -> list[str]:
         first = bisect_left(self._sorted, prefix)
         return self._sorted[first : bisect_left(self._sorted, prefix + _AFTER_EVERY_LETTER, first)]

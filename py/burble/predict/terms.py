@@ -17,6 +17,7 @@ class Term(NamedTuple):
     rest: int  # the mass that this context leaves to the shorter one
     whole: int  # the masses of all its successors, and the rest
     share: float  # the weight of this term in the sum
+    voice: int = 0  # its place in a blend
 
 
 class Masses:
