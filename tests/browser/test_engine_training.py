@@ -3,6 +3,7 @@
 import gzip
 import json
 import lzma
+from pathlib import Path
 
 import pytest
 from tests.browser.engine import failure, open_bare_engine, wait_until, write
@@ -14,6 +15,7 @@ import burble
 from burble_build.site import build_site
 from burble_build.site.contents import TRAIN_LIMIT
 
+VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1.json.br"
 AS_FILE = "([name, bytes]) => new File([new Uint8Array(bytes)], name)"
 EXPORT = """async name => {
   const file = await engine.exportVoice(name);
@@ -49,7 +51,10 @@ def test_every_kind_of_file_trains_as_it_does_here(page, host, prose, other_pros
         engine.train([{texts}], {{title: "My own", onProgress: p => seen.push(p.fraction)}})"""
     )
     assert "13 documents" in result["summary"]
-    assert result["notes"][0].startswith("Skipped: draft.md is marked as a draft")
+    draft, settings = result["skipped"]
+    assert draft.startswith("Skipped: draft.md is marked as a draft")
+    assert "--" not in draft
+    assert "blog.tar/hugo.toml" in settings
     assert not any("pypdf" in name for name, _ in host.log)
     fractions = page.evaluate("seen")
     assert fractions[-1] > 0.9
@@ -142,3 +147,48 @@ def test_cancelling_ends_the_worker_and_the_trainer_then_works_offline(page, hos
     open_bare_engine(page, host)
     with page.expect_worker(lambda worker: True):
         assert page.evaluate("text => engine.train([text])", prose)["voice"]["own"]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_rename_reaches_the_file_and_changes_nothing_else(page, host, model_path, version):
+    path = VERSION_1 if version == 1 else model_path
+    open_bare_engine(page, host)
+    name = page.evaluate(f"engine.importVoice({file_of('a.json.br', path.read_bytes())})")["name"]
+    assert "name" in failure(page, f"engine.renameVoice({name!r}, ' ')")["message"]
+    page.evaluate("name => engine.renameVoice(name, ' Zoë’s\\n<b>log</b> ')", name)
+    title = "Zoë’s <b>log</b>"
+    assert page.evaluate("name => engine.info(name)", name)["title"] == title
+    open_bare_engine(page, host)
+    assert page.evaluate("engine.voices()")[-1]["title"] == title
+    data = bytes(page.evaluate(EXPORT, name)[1])
+    renamed = burble.loads(data)
+    assert (renamed.info.title, json.loads(data)["version"]) == (title, version)
+    assert renamed.generate(seed=1) == burble.load(path).generate(seed=1)
+
+
+def test_a_model_without_a_title_takes_its_files_name(page, host, prose):
+    open_bare_engine(page, host)
+    file = file_of("log.json.br", burble.train(prose, order=2).tables.data)
+    name = page.evaluate(f"engine.importVoice({file})")["name"]
+    assert page.evaluate("name => engine.info(name)", name)["title"] == "log"
+
+
+def test_sentences_that_two_files_share_count_once(page, host):
+    open_bare_engine(page, host)
+    result = page.evaluate(
+        "engine.train(['The sail was torn.', 'The sail was torn. It rained hard.'])"
+    )
+    assert result["summary"] == "2 documents, 2 sentences kept, 1 dropped (1 duplicate)"
+
+
+def test_another_tabs_python_drops_a_voice_that_has_changed(page, host, model_path):
+    other = page.context.new_page()
+    for tab in (page, other):
+        open_bare_engine(tab, host)
+    name = page.evaluate(f"engine.importVoice({file_of('a.json.br', model_path.read_bytes())})")[
+        "name"
+    ]
+    other.evaluate("name => engine.renameVoice(name, 'Quay')", name)
+    wait_until(page, f"(await engine.info({name!r})).title === 'Quay'")
+    other.evaluate("name => engine.deleteVoice(name)", name)
+    wait_until(page, f"await engine.info({name!r}).then(() => false, () => true)")

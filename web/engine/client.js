@@ -3,10 +3,11 @@
 // after a failure is a retry. Calls reject with an EngineError.
 
 /** @import { Blend, Contrast, Description, Options, Prediction, Sentence, Status } from "./types" */
-/** @import { Training } from "./training.js" */
+/** @import { Text, Training } from "./training.js" */
 
 import { damaged } from "./download.js";
 import { EngineError } from "./errors.js";
+import { listing } from "./listing.js";
 import { manifest } from "./manifest.js";
 import * as offline from "./offline.js";
 import { isPlain } from "./packing.js";
@@ -17,6 +18,7 @@ import { Tally } from "./tally.js";
 import { train } from "./training.js";
 
 /** A voice as burble.worker knows it. @typedef {{ path: string, name: string }} Handle */
+/** @typedef {Prediction & { edit: import("../page/draft.js").Edit }} Suggestion */
 
 /** Sends the events `status`, `voices` and `offline` when what they name has changed. */
 class Engine extends EventTarget {
@@ -30,6 +32,11 @@ class Engine extends EventTarget {
   #sounds;
   #tally = new Tally();
   #loading = 0;
+
+  constructor() {
+    super();
+    shelf.watch((name) => this.#changed(name));
+  }
 
   /** Gets ready to write in a voice. @param {string | Blend} [voice] */
   async start(voice = site.voices[0].name) {
@@ -47,9 +54,14 @@ class Engine extends EventTarget {
     return this.#ask("generate", voice, { options, sounds, whole });
   }
 
-  /** @param {string | Blend} voice @param {string} text @returns {Promise<Prediction[]>} */
-  predict(voice, text, n = 3) {
-    return this.#ask("predict", voice, { text, n });
+  /**
+   * @param {string | Blend} voice
+   * @param {string} text up to the caret
+   * @param {string} after what follows the caret
+   * @returns {Promise<Suggestion[]>}
+   */
+  predict(voice, text, n = 3, after = "") {
+    return this.#ask("predict", voice, { text, n, after });
   }
 
   /** @param {string} voice @returns {Promise<Description & Record<string, any>>} */
@@ -62,17 +74,15 @@ class Engine extends EventTarget {
     return this.#ask("contrast", voice, {});
   }
 
-  /** The site's voices, then the reader's own. */
+  /** The site's voices, then the reader's own, no two under one title. */
   async voices() {
-    return [...manifest.voices, ...(await shelf.entries()).map((entry) => entry.voice)];
+    return listing(manifest.voices, await shelf.entries());
   }
 
-  /** Makes a voice of the reader's own. @param {(File | string)[]} texts @param {Training} [training] */
+  /** Makes a voice of the reader's own. @param {Text[]} texts @param {Training} [training] */
   async train(texts, training = {}) {
     const { file, info, ...account } = await train(texts, training);
-    const voice = await shelf.add(info, file);
-    this.#announce("voices");
-    return { voice, ...account };
+    return { voice: await this.#added(await shelf.add(info, file)), ...account };
   }
 
   /** Adds a model file to the reader's own voices. @param {File} file */
@@ -84,16 +94,40 @@ class Engine extends EventTarget {
         throw error.kind === "voice" ? new EngineError("request", error.message) : error;
       },
     );
-    const title = info.title || file.name.replace(/(\.json)?(\.br)?$/i, "");
-    const voice = await shelf.add({ ...info, title }, file);
-    if (!python.signal.aborted) this.#handles.set(voice.name, Promise.resolve(handle));
-    this.#announce("voices");
-    return voice;
+    const title = info.title || file.name.replace(/(\.json)?(\.br)?$/i, "").trim() || "My voice";
+    const name = await shelf.add({ ...info, title }, file);
+    if (!python.signal.aborted) this.#handles.set(name, Promise.resolve(handle));
+    // A sentence's credit comes from the file, which therefore needs a title too.
+    if (!info.title) await this.renameVoice(name, title);
+    return this.#added(name);
+  }
+
+  /** Changes the title of one of the reader's own voices, in its file too. @param {string} name @param {string} title */
+  async renameVoice(name, title) {
+    const { voice, content } = await shelf.entry(name);
+    const python = this.#running();
+    await python.ready;
+    // A copy, so that the voice is unchanged if the new file cannot be stored.
+    const { path } = await python.sendBlob(new Blob([content]));
+    const copy = { path, name: voice.title };
+    try {
+      await python.call("install", copy);
+      const written = await python.call("python", { method: "retitle", ...copy, title });
+      await shelf.retitle(name, written, await python.call("read", copy));
+    } finally {
+      await python.call("python", { method: "forget", path });
+    }
+    this.#changed(name);
+  }
+
+  /** Asks the browser to keep the reader's voices for good, and tells whether it will. */
+  persist() {
+    return shelf.persist();
   }
 
   /** One of the reader's own voices, as a file that the command line accepts. @param {string} name */
   async exportVoice(name) {
-    const { voice, content } = await shelved(name);
+    const { voice, content } = await shelf.entry(name);
     const words = voice.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["voice"];
     const suffix = isPlain(new Uint8Array(content)) ? ".json" : ".json.br";
     return new File([content], words.join("-").slice(0, 60) + suffix);
@@ -102,13 +136,7 @@ class Engine extends EventTarget {
   /** @param {string} name */
   async deleteVoice(name) {
     await shelf.remove(name);
-    const python = this.#python;
-    this.#handles
-      .get(name)
-      ?.then(({ path }) => python?.call("python", { method: "forget", path }))
-      .catch(() => {}); // a voice that never loaded holds nothing
-    this.#handles.delete(name);
-    this.#announce("voices");
+    this.#changed(name);
   }
 
   /** Whether the page would work offline, and for which of the site's voices. */
@@ -121,13 +149,35 @@ class Engine extends EventTarget {
     return offline.saveAll(onProgress).finally(() => this.#announce("offline"));
   }
 
-  /** @param {string} method @param {string | Blend} voice @param {object} args */
+  /** @param {string} name of a voice just put on the shelf */
+  async #added(name) {
+    this.#announce("voices");
+    const voice = (await this.voices()).find((each) => each.name === name);
+    return voice ?? (await shelf.entry(name)).voice;
+  }
+
+  /** Python's copy of a voice is stale once this tab or another has changed it. @param {string} name */
+  #changed(name) {
+    const python = this.#python;
+    this.#handles
+      .get(name)
+      ?.then(({ path }) => python?.call("python", { method: "forget", path }))
+      .catch(() => {}); // a voice that never loaded holds nothing
+    this.#handles.delete(name);
+    this.#announce("voices");
+  }
+
+  /** @param {string} method @param {string | Blend} voice @param {object} args @returns {Promise<any>} */
   async #ask(method, voice, args) {
     const python = this.#running();
     const blend = typeof voice === "string" ? [/** @type {const} */ ([voice, 1])] : voice;
+    const handles = blend.map(([name]) => this.#handle(python, name));
     const voices = await Promise.all(
-      blend.map(async ([name, share]) => ({ ...(await this.#handle(python, name)), share })),
+      blend.map(async ([, share], i) => ({ ...(await handles[i]), share })),
     );
+    // One may have changed while another was loading.
+    if (blend.some(([name], i) => this.#handles.get(name) !== handles[i]))
+      return this.#ask(method, voice, args);
     if (this.status.state === "error") this.#update("ready");
     return python.call("python", { method, voices, ...args });
   }
@@ -180,7 +230,7 @@ class Engine extends EventTarget {
   async #load(python, name) {
     const asset = manifest.voices.find((voice) => voice.name === name)?.asset;
     if (!asset) {
-      const { voice, content } = await shelved(name);
+      const { voice, content } = await shelf.entry(name);
       return (await this.#install(python, voice.title, python.sendBlob(new Blob([content]))))
         .handle;
     }
@@ -238,13 +288,6 @@ class Engine extends EventTarget {
   #announce(type) {
     this.dispatchEvent(new Event(type));
   }
-}
-
-/** @param {string} name */
-async function shelved(name) {
-  const entry = (await shelf.entries()).find(({ voice }) => voice.name === name);
-  if (!entry) throw new EngineError("request", `There is no voice named “${name}” here.`);
-  return entry;
 }
 
 export const engine = new Engine();

@@ -2,7 +2,23 @@
 // only way to give back its memory.
 
 /** @import { Description, Progress } from "./types" */
-/** @typedef {{ title?: string, reading?: { field?: string, speaker?: string }, signal?: AbortSignal, onProgress?: (progress: Progress) => void }} Training */
+/** @typedef {File | string} Text */
+/**
+ * @typedef {object} Training
+ * @property {string} [title] by default the speaker, or the first file that gave a sentence
+ * @property {Map<Text, string>} [fields] the column to read in each table
+ * @property {string} [speaker]
+ * @property {AbortSignal} [signal]
+ * @property {(progress: Progress) => void} [onProgress]
+ */
+/**
+ * @typedef {object} Account
+ * @property {string} summary
+ * @property {string[]} skipped a line for each cause, with its files
+ * @property {string[]} notes
+ * @property {string[]} speakers
+ * @property {Text[]} spoken the texts that name them
+ */
 
 import { EngineError, FieldError } from "./errors.js";
 import { manifest } from "./manifest.js";
@@ -18,13 +34,24 @@ const MODEL_PATH = "/tmp/model.json";
 /** An archive or a document may be mostly pictures, and an export mostly markup. */
 const BYTES_FOR_EACH_OF_TEXT = 10;
 
+const SUFFIX = /(\.\w+)?\.(gz|xz|bz2)$|\.\w+$/i;
+
+/** One of the texts cannot be read until its column is chosen. */
+export class ColumnError extends FieldError {
+  /** @param {Text} text @param {string} file @param {string[]} fields */
+  constructor(text, file, fields) {
+    super(file, fields);
+    this.text = text;
+  }
+}
+
 /**
- * @param {(File | string)[]} texts @param {Training} training
- * @returns {Promise<{ file: Blob, info: Description, summary: string, notes: string[], speakers: string[] }>}
+ * @param {Text[]} texts @param {Training} training
+ * @returns {Promise<Account & { file: Blob, info: Description }>}
  */
-export async function train(texts, { title = "", reading = {}, signal, onProgress = () => {} }) {
+export async function train(texts, { title = "", fields, speaker, signal, onProgress = () => {} }) {
   const files = texts.map((text) =>
-    typeof text === "string" ? new File([text], "your text") : text,
+    typeof text === "string" ? new File([text], "the pasted text") : text,
   );
   checkSize(files);
   signal?.throwIfAborted();
@@ -40,16 +67,17 @@ export async function train(texts, { title = "", reading = {}, signal, onProgres
   signal?.addEventListener("abort", () => python.stop(signal.reason), { signal: python.signal });
   try {
     await python.ready;
-    const sources = files.map((content, i) => ({ path: `/tmp/text-${i}`, content }));
-    await Promise.all(sources.map((source) => python.call("write", source)));
-    const request = {
-      method: "train",
-      sources: sources.map(({ path, content }) => [content.name, path]),
-      title,
-      path: MODEL_PATH,
-      limit: site.trainLimit,
-      reading,
-    };
+    const sources = texts.map((text, i) => ({
+      name: files[i].name,
+      path: `/tmp/text-${i}`,
+      title: typeof text === "string" ? "" : text.name.replace(SUFFIX, ""),
+      field: fields?.get(text) ?? null,
+    }));
+    await Promise.all(
+      sources.map(({ path }, i) => python.call("write", { path, content: files[i] })),
+    );
+    const limit = site.trainLimit;
+    const request = { method: "train", sources, title, speaker, path: MODEL_PATH, limit };
     const ask = () =>
       python.call("python", request, ({ stage, fraction }) =>
         onProgress({ stage, fraction: DOWNLOAD_SHARE + fraction * (1 - DOWNLOAD_SHARE) }),
@@ -59,8 +87,9 @@ export async function train(texts, { title = "", reading = {}, signal, onProgres
       await python.addPackage(manifest.readers[account.package]);
       account = await ask();
     }
-    if (account.fields) throw new FieldError(account.file, account.fields);
-    return { ...account, file: await python.call("read", { path: MODEL_PATH }) };
+    if (account.fields) throw new ColumnError(texts[account.source], account.file, account.fields);
+    const spoken = texts.filter((_, i) => account.spoken.includes(i));
+    return { ...account, spoken, file: await python.call("read", { path: MODEL_PATH }) };
   } finally {
     python.stop(null);
   }
@@ -71,9 +100,10 @@ function checkSize(files) {
   const isAllText = (/** @type {File} */ { name }) => /^[^.]*$|\.(txt|md)$/i.test(name);
   const sizes = files.map((file) => file.size / (isAllText(file) ? 1 : BYTES_FOR_EACH_OF_TEXT));
   const size = sizes.reduce((sum, each) => sum + each, 0);
-  if (site.canTrain && size <= site.trainLimit) return;
-  const cause = site.canTrain
-    ? `The browser trains on up to ${site.trainLimit / 1e6} MB of text`
-    : "This file has no trainer";
-  throw new EngineError("request", `${cause}. Use “burble train” on the command line.`);
+  const advice = "“burble train” on the command line";
+  if (!site.canTrain) throw new EngineError("request", `This file has no trainer. Use ${advice}.`);
+  if (size <= site.trainLimit) return;
+  const largest = files[sizes.indexOf(Math.max(...sizes))].name;
+  const limit = `The browser trains on up to ${site.trainLimit / 1e6} MB of text`;
+  throw new EngineError("request", `${limit}. Remove ${largest}, or use ${advice}.`);
 }

@@ -57,9 +57,13 @@ const methods = {
     pyodide.FS.writeFile(path, unpacked(path, name), { canOwn: true });
   },
 
-  /** @param {{ path: string, content: Blob }} file */
+  /** @param {{ path: string, content: File }} file */
   async write({ path, content }) {
-    pyodide.FS.writeFile(path, new Uint8Array(await content.arrayBuffer()), { canOwn: true });
+    const bytes = await content.arrayBuffer().catch(() => {
+      const cause = "it is a folder, or has moved or changed since it was chosen";
+      throw new EngineError("request", `${content.name} cannot be read: ${cause}.`);
+    });
+    pyodide.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });
   },
 
   /** @param {{ path: string }} file */

@@ -3,46 +3,54 @@
 import { percent } from "../demo/bars.js";
 import { find, make, messageOf } from "../demo/dom.js";
 import { engine } from "../engine/client.js";
+import { Draft } from "./draft.js";
 
 /**
  * @param {() => string | import("../engine/types").Blend} voice
  * @returns {() => void} suggests afresh
  */
 export function startTyping(voice) {
-  const draft = find(document, "draft", "textarea");
-  /** @type {import("../engine/types").Prediction[]} */
+  const box = find(document, "draft", "textarea");
+  const draft = new Draft(box, follow);
+  /** @type {import("../engine/client.js").Suggestion[]} */
   let suggestions = [];
-  /** The text that the suggestions follow. */
-  let basis = "";
+  /** The question that the suggestions answer. */
+  let answered = "";
   let marked = 0;
   /** Tab is taken only from a reader who is typing, so that it never traps one passing through. */
   let typing = false;
   let asking = false;
   /** Tab came before its suggestion did. */
   let tabOwed = false;
-  /** Where the caret was left by a suggestion, until the next key. */
-  let acceptedAt = -1;
   let keysSaved = 0;
 
-  const upToCaret = () => draft.value.slice(0, draft.selectionStart);
-  const atEnd = () => draft.selectionStart === draft.value.length;
-  const current = () => (basis === upToCaret() ? suggestions : []);
+  const question = () => JSON.stringify([voice(), draft.sides]);
+  const atEnd = () => box.selectionStart === box.value.length;
+  const current = () => (answered === question() ? suggestions : []);
+
+  /** The text has changed. */
+  function follow() {
+    typing = true;
+    tabOwed = false;
+    suggest();
+  }
 
   /** One request at a time: keys pressed meanwhile are covered by the next. */
   async function suggest() {
     drawGhost();
     if (asking) return;
     asking = true;
-    const text = upToCaret();
+    const asked = question();
+    const { before, after } = draft.sides;
     let problem = "";
-    suggestions = await engine.predict(voice(), text).catch((error) => {
+    suggestions = await engine.predict(voice(), before, 3, after).catch((error) => {
       problem = messageOf(error);
       return [];
     });
     find(document, "type-problem").textContent = problem;
-    [asking, basis, marked] = [false, text, 0];
+    [asking, answered, marked] = [false, asked, 0];
     draw();
-    if (text !== upToCaret()) suggest();
+    if (asked !== question()) suggest();
     else if (tabOwed) accept(0);
   }
 
@@ -62,7 +70,7 @@ export function startTyping(voice) {
 
   /** The ghost lies under the text box and also gives it its height. */
   function drawGhost() {
-    const { value } = draft;
+    const { value } = box;
     const whole = typing && value && atEnd() ? (current()[marked]?.text ?? "") : "";
     const rest = whole.startsWith(value) ? whole.slice(value.length) : "";
     find(document, "ghost").replaceChildren(make("span", {}, value), `${rest}\n`);
@@ -70,48 +78,33 @@ export function startTyping(voice) {
 
   /** @param {number} index */
   function accept(index) {
-    const text = current()[index]?.text;
+    const edit = current()[index]?.edit;
     tabOwed = false;
-    if (text === undefined) return;
-    keysSaved += Math.max(text.length - basis.length - 1, 0);
+    if (!edit) return;
+    const length = box.value.length;
+    draft.accept(edit);
+    keysSaved += Math.max(box.value.length - length - 1, 0);
     find(document, "saved").textContent = `Keystrokes saved: ${keysSaved}`;
-    draft.focus();
-    let same = 0;
-    while (same < basis.length && basis[same] === text[same]) same++;
-    draft.setSelectionRange(same, draft.selectionEnd);
-    // Unlike setting the value, this can be undone.
-    document.execCommand("insertText", false, text.slice(same));
-    if (text.endsWith(" ")) acceptedAt = text.length;
+    follow();
   }
 
-  // As on a phone, a closing mark takes the place of the space that a suggestion brought.
-  draft.onbeforeinput = (event) => {
-    const mark = event.data ?? "";
-    if (draft.selectionStart !== acceptedAt || !/^[.,;:!?)]$/.test(mark)) return;
-    event.preventDefault();
-    draft.selectionStart = acceptedAt - 1;
-    document.execCommand("insertText", false, mark);
-  };
-  draft.oninput = () => {
-    typing = true;
-    acceptedAt = -1;
-    tabOwed = false;
-    suggest();
-  };
-  draft.onblur = () => {
+  box.onblur = () => {
     typing = tabOwed = false;
     drawGhost();
   };
-  draft.onkeyup = draft.onclick = () => {
-    if (basis !== upToCaret() || !suggestions.length) suggest();
+  box.onkeyup = box.onclick = () => {
+    if (!current().length) suggest();
   };
-  draft.onkeydown = (event) => {
-    if (!typing || event.shiftKey || event.isComposing) return;
-    if (event.key === "Escape") typing = false;
-    else if (event.key === "Tab" && current().length) accept(marked);
-    else if (event.key === "Tab" && asking && engine.status.state === "ready") tabOwed = true;
-    else if (event.key === "ArrowDown" && atEnd())
-      marked = (marked + 1) % (suggestions.length || 1);
+  box.onkeydown = (event) => {
+    const { key, shiftKey, ctrlKey, altKey, metaKey, isComposing } = event;
+    if (!typing || shiftKey || ctrlKey || altKey || metaKey || isComposing) return;
+    const { length } = current();
+    if (key === "Escape") typing = false;
+    else if (key === "Tab" && length) accept(marked);
+    else if (key === "Tab" && asking && engine.status.state === "ready") tabOwed = true;
+    // Down inside the text, and Up from the first suggestion, are the caret's.
+    else if (key === "ArrowDown" && length && atEnd()) marked = (marked + 1) % length;
+    else if (key === "ArrowUp" && length && marked) marked -= 1;
     else return;
     event.preventDefault();
     draw();

@@ -43,12 +43,15 @@ class Tally:
         """One line, such as "2 documents, 90 sentences kept, 3 dropped (2 markup, 1 private)"."""
         parts = [_counted(self.documents, "document"), f"{_counted(self.kept, 'sentence')} kept"]
         if self.dropped:
-            ranked = sorted(self.dropped.items(), key=lambda entry: (-entry[1], entry[0]))
-            reasons = ", ".join(f"{count:,} {reason}" for reason, count in ranked)
-            parts.append(f"{self.dropped.total():,} dropped ({reasons})")
+            parts.append(f"{self.dropped.total():,} dropped ({self.causes()})")
         if self.skipped:
             parts.append(f"{_counted(len(self.skipped), 'file')} skipped")
         return ", ".join(parts)
+
+    def causes(self) -> str:
+        """Why sentences were dropped, such as "2 markup, 1 private"."""
+        ranked = sorted(self.dropped.items(), key=lambda entry: (-entry[1], entry[0]))
+        return ", ".join(f"{count:,} {reason}" for reason, count in ranked)
 
     def skips(self, most: int | None = None) -> list[str]:
         """A line for each reason, which names its files, or the first `most` of them."""

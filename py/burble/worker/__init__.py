@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from burble.errors import BurbleError, ModelError
-from burble.worker import predicting, training, voices, writing
+from burble.worker import predicting, retitling, training, voices, writing
 from burble.worker.training import READERS, Report
 
 __all__ = ["READERS", "answer"]
@@ -13,6 +13,7 @@ __all__ = ["READERS", "answer"]
 _METHODS: dict[str, Callable[..., Any]] = {
     "info": voices.info,
     "forget": voices.forget,
+    "retitle": retitling.retitle,
     "generate": writing.generate,
     "predict": predicting.predict,
     "contrast": predicting.contrast,

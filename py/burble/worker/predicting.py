@@ -7,12 +7,14 @@ import burble.predict
 from burble.worker.voices import Voice, open_models
 
 
-def predict(voices: list[Voice], text: str, n: int) -> list[dict[str, Any]]:
-    model = open_models(voices)[0]
+def predict(voices: list[Voice], text: str, n: int, after: str = "") -> list[dict[str, Any]]:
+    models = open_models(voices)
     if not text:  # the reader is about to type
-        burble.predict.prepare(model.tables)
+        for model in models:
+            burble.predict.prepare(model.tables)
         gc.freeze()  # so that no keystroke waits for a collection of the new indexes
-    return [prediction.to_dict() for prediction in model.predict(text, n)]
+    shares = [(model.tables, voice["share"]) for model, voice in zip(models, voices, strict=True)]
+    return [word.to_dict() for word in burble.predict.predict_blend(shares, text, n, after=after)]
 
 
 def contrast(voices: list[Voice]) -> dict[str, Any] | None:

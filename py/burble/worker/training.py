@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import burble
 from burble.errors import SourceError
 
+if TYPE_CHECKING:
+    from burble.worker.sources import Source
+
+UNTITLED = "My text"
 READERS = ("pypdf",)  # large and seldom needed, so the page fetches each when it is asked to
 MOST_SPEAKERS = 100  # that the page offers
 # How far along training is when each stage begins and ends.
@@ -24,17 +29,17 @@ Report = Callable[[str, float], None]
 
 def train(
     report: Report,
-    sources: list[list[str]],
+    sources: list["Source"],
     title: str,
     path: str,
     limit: int,
-    reading: dict[str, Any],
+    speaker: str | None = None,
 ) -> dict[str, Any]:
     """The model's description, or what is lacking: a `package`, or a choice among `fields`."""
     # Only the trainer's worker has these packages.
-    from burble.reading import ReadOptions, Tally, read_texts
     from burble.training import Settings
     from burble.training import train as train_batches
+    from burble.worker.sources import Reading, UndecidedError
 
     furthest = 0.0
 
@@ -44,29 +49,27 @@ def train(
         furthest = max(furthest, begin + done * (end - begin))
         report(stage, furthest)
 
-    progress("Reading", 0)
-    tally = Tally()
-    texts = [(name, Path(source).read_bytes()) for name, source in sources]
-    batches = _bounded(read_texts(texts, tally, ReadOptions(**reading)), limit)
+    reading = Reading(speaker)
     try:
-        trained = train_batches(
-            batches, Settings(title=title), progress=progress, is_private=lambda: tally.has_chat
-        )
+        # All is read first, since only a source that gave sentences may name the voice.
+        batches = list(_bounded(reading.batches(sources, partial(progress, "Reading")), limit))
     except ModuleNotFoundError as error:
         if error.name not in READERS:
             raise
         return {"package": error.name}
-    except SourceError:
-        if undecided := next((skip for skip in tally.skipped if skip.fields), None):
-            return {"file": undecided.name, "fields": undecided.fields}
-        raise
+    except UndecidedError as undecided:
+        return undecided.question
+    tally = reading.tally
+    settings = Settings(title=next(filter(None, [title, speaker, *reading.titles]), UNTITLED))
+    trained = train_batches(batches, settings, progress=progress, is_private=lambda: tally.has_chat)
     Path(path).write_bytes(trained.json)
-    info = asdict(burble.loads(trained.json).info)
     return {
-        "info": info,
+        "info": asdict(burble.loads(trained.json).info),
         "summary": tally.summary(),
-        "notes": [*tally.notes, *tally.skips(), *trained.notes],
+        "skipped": reading.skips(),
+        "notes": [*tally.notes, *trained.notes],
         "speakers": [name for name, _ in tally.speakers.most_common(MOST_SPEAKERS)],
+        "spoken": reading.spoken,
     }
 
 
