@@ -5,8 +5,8 @@ import { engine } from "../engine/client.js";
 
 /** @import { Voice } from "../engine/types" */
 
-const UNSTORED = "This browser cannot store it: download it under Voices to keep it.";
-const UNPROMISED = "This browser may clear it one day: download it under Voices to be safe.";
+const UNSTORED = "This browser cannot store the voice: download it under Voices to keep it.";
+const UNPROMISED = "This browser may clear the voice one day: download it under Voices to be safe.";
 
 export class Report {
   #demo;

@@ -6,6 +6,7 @@ import { engine } from "../engine/client.js";
 /** @import { Listed } from "../engine/listing.js" */
 
 const WHEN = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+const NO_BREAK = "\u00a0";
 
 /** @param {unknown[]} parts */
 const dotted = (parts) => parts.filter(Boolean).join(" · ");
@@ -53,7 +54,7 @@ export class VoiceRow {
     this.#source.textContent = dotted([
       credit || (own ? "Your own text" : "No source given"),
       license,
-      added && new Date(added).toLocaleString(undefined, WHEN),
+      added && new Date(added).toLocaleString(undefined, WHEN).replaceAll(" ", NO_BREAK),
       voice.private && "private: made from a chat",
     ]);
     this.#name.ariaLabel = `New name for ${title}`;

@@ -117,13 +117,13 @@ def test_lasting_storage_is_asked_for_and_a_refusal_is_told(page, host, diary, g
     page.evaluate(answer, granted)
     drop(page, "diary.json.br", diary)
     page.wait_for_function("window.asked")
-    assert ("may clear it" in page.locator("#own-status").text_content()) is not granted
+    assert ("may clear the voice" in page.locator("#own-status").text_content()) is not granted
 
 
 def test_a_voice_that_cannot_be_stored_says_so_and_can_be_renamed(page, host, diary):
     page.add_init_script("IDBObjectStore.prototype.put = () => { throw new Error('Full'); }")
     Reader.at(page, host.url)
     drop(page, "diary.json.br", diary)
-    expect(page.locator("#own-status")).to_contain_text("cannot store it")
+    expect(page.locator("#own-status")).to_contain_text("cannot store the voice")
     rename(page, "Diary", "Log")
     expect(page.locator("#voice-list li").last).to_have_text(re.compile("Log.*until this page"))
