@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from burble_build.voices import VOICES, fetch
+from burble_build.demo.voices import VOICES, fetch
 
 BURBLE = (sys.executable, "-m", "burble_build")
 

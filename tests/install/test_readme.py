@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 import burble
 from burble_build.commands.demo import trained_voice
+from burble_build.demo.voices import VOICES
 from burble_build.sources.cache import cache_folder
-from burble_build.voices import VOICES
 
 ROOT = Path(__file__).parents[2]
 BURBLE = [sys.executable, "-m", "burble_build"]

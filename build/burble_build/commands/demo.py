@@ -12,9 +12,9 @@ from burble_build.commands import parameters, terminal
 from burble_build.commands.serve import preview
 from burble_build.commands.site import write_site
 from burble_build.commands.train import train_to_file
+from burble_build.demo.voices import VOICES, Voice, fetch
 from burble_build.sources import ReadOptions
 from burble_build.sources.cache import cache_folder
-from burble_build.voices import VOICES, Voice, fetch
 
 
 @click.command()
@@ -74,7 +74,7 @@ def _recipe(voice: Voice, model: Path) -> bytes:
     language, build = Path(burble.__file__).parent, Path(__file__).parents[1]
     code = [language / part for part in ("reading", "text", "parsing", "training", "model")]
     digest = hashlib.sha256(repr(voice).encode() + model.read_bytes())
-    for folder in (*code, build / "sources"):
+    for folder in (*code, build / "sources", build / "demo"):
         for path in sorted(
             path for kind in ("py", "npz", "txt", "toml") for path in folder.rglob(f"*.{kind}")
         ):

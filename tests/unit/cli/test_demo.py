@@ -6,7 +6,7 @@ from click.testing import CliRunner
 import burble
 from burble.errors import SourceError
 from burble_build.commands import demo
-from burble_build.voices import Voice
+from burble_build.demo.voices import Voice
 
 
 @pytest.fixture

@@ -1,12 +1,12 @@
 import hashlib
+import sys
 from dataclasses import replace
 
 import pytest
 from tests.unit.sources.samples import zipped
 
 from burble.errors import SourceError
-from burble_build import voices
-from burble_build.sources import editions
+from burble_build.demo import editions, voices
 
 CORPUS = b"CHAPTER 1. Fog.\n\nIt was foggy.\n\nIt cleared."
 VOICE = voices.Voice(
@@ -44,10 +44,12 @@ def test_text_with_another_hash_is_refused_and_not_cached(cache):
     assert list((cache / "voices").iterdir()) == []
 
 
-def test_without_npm_the_error_says_so(monkeypatch):
+@pytest.mark.parametrize(("voice", "program"), [(voices.VOICES[0], "npm"), (VOICE, "pip")])
+def test_without_the_program_that_fetches_it_the_error_says_so(monkeypatch, voice, program):
     monkeypatch.setenv("PATH", "")
-    with pytest.raises(SourceError, match="needs npm"):
-        voices.fetch(voices.VOICES[0])
+    monkeypatch.setitem(sys.modules, "pip", None)
+    with pytest.raises(SourceError, match=f"needs {program}"):
+        voices.fetch(voice)
 
 
 def test_speeches_lose_cues_and_headings_and_regain_their_dashes():
