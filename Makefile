@@ -7,7 +7,7 @@ ARTICLES ?= $(if $(DUMP),,20000)
 WIKIPEDIA ?= models/wikipedia.json.br
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 
-.PHONY: demo site test lint wheel smoke bench wikipedia locks browser
+.PHONY: demo site test lint wheel smoke bench wikipedia locks modules browser
 
 ## Train the default voices, build the site and serve it. Uses the full Wikipedia voice if it is made.
 demo: .venv/.run
@@ -45,10 +45,14 @@ wikipedia: .venv/.run
 	$(BIN)/burble train "$$dump" $(if $(ARTICLES),--max-documents $(ARTICLES)) -o "$(WIKIPEDIA)" --budget 3MB \
 		--title Wikipedia --credit "Wikipedia contributors" --license "CC BY-SA 4.0"
 
-## Pin the dependencies of pyproject.toml again. Needs uv.
+## Pin the dependencies of pyproject.toml again. Needs uv. The tests say if browser.txt must follow.
 locks:
 	$(COMPILE) pyproject.toml --group build -o build/locks/run.txt
 	$(COMPILE) --group dev -c build/locks/run.txt -o build/locks/dev.txt
+
+## Run every feature in Pyodide, and record the modules that the page must carry.
+modules: .venv/.dev
+	$(BIN)/python -m tests.features
 
 browser: .venv/.dev
 	@command -v chromium || command -v chromium-browser \

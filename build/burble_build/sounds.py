@@ -1,7 +1,4 @@
-"""Make the table that `burble.generate.verse.sounds` reads, from the CMU Pronouncing Dictionary.
-
-The build hook runs this file, so it imports the standard library alone.
-"""
+"""Make the table of sounds that verse reads, from the CMU Pronouncing Dictionary."""
 
 import re
 from collections import defaultdict

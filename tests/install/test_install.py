@@ -1,4 +1,4 @@
-"""Burble as a stranger gets it: installed elsewhere, then used without Node or a network."""
+"""Burble as a stranger gets it: installed elsewhere, then used without Node, pip or a network."""
 
 import os
 import shutil
@@ -6,8 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import brotli
 import pytest
 from tests.browser.engine import open_engine, write
+
+from burble_build.site.zips import unzipped
 
 ROOT = Path(__file__).parents[2]
 THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
@@ -45,7 +48,9 @@ def test_install_and_use(source, version, request, page, prose, tmp_path):
     subprocess.run([interpreter(version), "-m", "venv", tmp_path / "venv"], check=True)
     scripts = next(tmp_path.glob("venv/*/pip3*")).parent
     what = request.getfixturevalue("wheel") if source == "wheel" else f"git+{ROOT.as_uri()}"
-    subprocess.run([scripts / "python", "-m", "pip", "install", "--quiet", what], check=True)
+    pip = [scripts / "python", "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "install", what], check=True)
+    subprocess.run([*pip, "uninstall", "--yes", "pip"], check=True)
 
     (tmp_path / "sitecustomize.py").write_text(NO_NETWORK)
     (tmp_path / "book.txt").write_text(prose, encoding="utf-8")
@@ -59,8 +64,10 @@ def test_install_and_use(source, version, request, page, prose, tmp_path):
 
     burble("train", "book.txt", "-o", "book.json.br")
     sentence = burble("generate", "book.json.br", "--seed", "7").stdout.strip()
-    notes = burble("site", "book.json.br", "-o", "site").stderr
-    assert ("not bytecode" in notes) == (version != "3.14")
+    burble("site", "book.json.br", "-o", "site")
+    packs = [brotli.decompress(path.read_bytes()) for path in tmp_path.glob("site/assets/*.zip.br")]
+    suffixes = {Path(name).suffix for pack in packs for name in unzipped(pack)}
+    assert suffixes & {".py", ".pyc"} == {".pyc"}
 
     command = [scripts / "burble", "serve", "site", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as server:

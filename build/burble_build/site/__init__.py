@@ -8,21 +8,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from burble.errors import OutputError
+from burble.worker import READERS
 from burble_build.site.assembly import as_folder, as_single_file
-from burble_build.site.bytecode import CAN_COMPILE
+from burble_build.site.assets import Asset
 from burble_build.site.catalog import Voice, read_voices
 from burble_build.site.contents import Contents
-from burble_build.site.library import Libraries
+from burble_build.site.library import find_library
 from burble_build.site.parts import Progress, find_parts
 from burble_build.site.publish import publish_file, publish_folder
 from burble_build.site.server import serve
 
 __all__ = ["build_site", "serve"]
-
-SOURCE_NOTE = (
-    "The site carries Python source, not bytecode, and starts more slowly: "
-    "build it on Python 3.14 to compile it."
-)
 
 
 def build_site(
@@ -38,28 +34,31 @@ def build_site(
     A single file is written to `out` if that ends in .html, and otherwise to index.html in it.
     `progress` is told the name of each slow step.
     """
-    notes = [] if CAN_COMPILE else [SOURCE_NOTE]
     try:
         voices = read_voices(models, publish_private)  # first, so a bad one is refused at once
         site = _prepare(voices, title or "Burble", single_file, progress or (lambda step: None))
         if single_file:
             publish_file(as_single_file(site), out)
-            return notes
-        return notes + publish_folder(as_folder(site), out)
+            return []
+        return publish_folder(as_folder(site), out)
     except OSError as error:
         place = f" ({error.filename})" if error.filename else ""
         raise OutputError(f"Cannot build the site: {error.strerror or error}{place}.") from error
 
 
 def _prepare(voices: list[Voice], title: str, single_file: bool, progress: Progress) -> Contents:
-    parts = find_parts(progress)
-    libraries = Libraries(parts.runtime, progress)
-    site = Contents(title, parts, voices, libraries.generator(), libraries.sounds())
+    parts, library = find_parts(progress), find_library(progress)
+
+    def asset(stem: str, suffix: str = ".zip.br") -> Asset:
+        return Asset(stem, suffix, library[stem + suffix].read_bytes())
+
+    generator = [asset("stdlib"), asset("burble")]
+    site = Contents(title, parts, voices, generator, asset("sounds", ".txt.br"))
     if single_file:
         return site
     return replace(
         site,
-        trainer=libraries.trainer(),
-        readers=libraries.readers(),
-        trainer_notices=libraries.trainer_notices(),
+        trainer=[asset(f"trainer-{stem}") for stem in ("stdlib", "burble", "packages")],
+        readers={package: asset(f"trainer-{package}") for package in READERS},
+        trainer_notices=library["trainer-licenses.txt"].read_bytes(),
     )

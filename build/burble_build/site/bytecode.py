@@ -1,35 +1,26 @@
-"""Zip Python files for Pyodide: compiled by pyodide-build if this is Pyodide's version."""
+"""Compile Python files with pyodide-build.
 
-import io
-import sys
-import tempfile
-import zipfile
-from importlib.util import MAGIC_NUMBER, find_spec
+It compiles for the Python that runs it. So it runs in Pyodide, and the host's version is no matter.
+"""
+
+from typing import NamedTuple
+
+from burble_build.site.node import run_in_pyodide
+from burble_build.site.zips import Files, unzipped, zipped
+
+# The function behind `pyodide py-compile`, whose command line needs many more packages.
+SCRIPT = """
 from pathlib import Path
+from pyodide_build._py_compile import _py_compile_archive
 
-from burble_build.site.imports import Files
-from burble_build.site.parts import run
-
-PYODIDE_MAGIC = (3627).to_bytes(2, "little") + b"\r\n"  # the bytecode of Python 3.14
-CAN_COMPILE = MAGIC_NUMBER == PYODIDE_MAGIC and find_spec("pyodide_build") is not None
-
-# Reproducible, and without docstrings, assertions or column numbers.
-SETTINGS = {"SOURCE_DATE_EPOCH": "315532800", "PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
+_py_compile_archive(Path("files.zip"), keep=False, verbose=False, compression_level=0)
+"""
 
 
-def archive(files: Files) -> bytes:
-    """Stored, not deflated, since brotli does better on the whole."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as sources:
-        for path in sorted(files):
-            sources.writestr(zipfile.ZipInfo(path), files[path])
-    return _compiled(buffer.getvalue()) if CAN_COMPILE else buffer.getvalue()
+class Compiler(NamedTuple):
+    stdlib: Files
+    pyodide_build: Files
 
-
-def _compiled(sources: bytes) -> bytes:
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "library.zip")
-        path.write_bytes(sources)
-        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--compression-level=0"]
-        run([*command, path.name], path.parent, **SETTINGS)
-        return path.read_bytes()
+    def compiled(self, files: Files) -> dict[str, bytes]:
+        """The same files, with a .pyc in the place of each .py."""
+        return unzipped(run_in_pyodide(SCRIPT, self, {"files.zip": zipped(files)}, "files.zip"))

@@ -1,16 +1,14 @@
-"""Gather what the site needs from npm and PyPI: Pyodide, NumPy for wasm, and web/ bundled.
+"""Gather what the site needs from npm: Pyodide's binary, and web/ bundled.
 
 A wheel carries these parts. A checkout gathers them into .cache/, again whenever web/ changes.
-The build hook runs this file too, so it imports little.
 """
 
 import gzip
 import hashlib
 import json
-import os
+import re
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -22,12 +20,15 @@ from burble.errors import OutputError
 
 Progress = Callable[[str], None]
 
+IN_WHEEL = Path(__file__).parent / "bundled"
+CHECKOUT = Path(__file__).parents[3]
 BUNDLED_PACKAGES = (
     "brotli-dec-wasm",
     "idb-keyval",
     "@fontsource/newsreader",
     "cmu-pronouncing-dictionary",
 )
+_ERROR = re.compile(r"(?i)^(?!\s).*error")  # not a line of source in a traceback
 
 
 class Parts(NamedTuple):
@@ -36,19 +37,14 @@ class Parts(NamedTuple):
 
 
 def find_parts(progress: Progress) -> Parts:
-    here = Path(__file__).parent
-    if (here / "bundled").is_dir():
-        return Parts(here / "bundled/runtime", here / "bundled/web")
-    return gather(here.parents[2], progress)
-
-
-def gather(root: Path, progress: Progress) -> Parts:
-    web, wheels = root / "web", root / "build/locks/browser.txt"
+    if IN_WHEEL.is_dir():
+        return Parts(IN_WHEEL / "runtime", IN_WHEEL / "web")
+    web = CHECKOUT / "web"
 
     def gather_runtime(folder: Path) -> None:
         progress("Fetching and compressing Pyodide (only once)")
         install_packages(web)
-        _gather_runtime(web / "node_modules", wheels, folder)
+        _gather_runtime(web / "node_modules", folder)
 
     def bundle(folder: Path) -> None:
         progress("Bundling the page")
@@ -59,13 +55,16 @@ def gather(root: Path, progress: Progress) -> Parts:
         script.unlink()
         (folder / "licenses.txt").write_bytes(_notices(web))
 
-    versions = json.loads((web / "package.json").read_bytes())["dependencies"]
-    pins = f"{versions['pyodide']} {versions['brotli-dec-wasm']}".encode()
-    cache = root / ".cache"
     return Parts(
-        _made_once(cache / f"runtime-{digest(pins, wheels.read_bytes())}", gather_runtime),
-        _made_once(cache / f"web-{digest(*_sources(web))}", bundle),
+        made_once("runtime", gather_runtime, pin("pyodide"), pin("brotli-dec-wasm")),
+        made_once("web", bundle, *_sources(web)),
     )
+
+
+def pin(package: str) -> bytes:
+    """The version that web/package.json asks for."""
+    versions = json.loads((CHECKOUT / "web/package.json").read_bytes())["dependencies"]
+    return str(versions[package]).encode()
 
 
 def digest(*contents: bytes) -> str:
@@ -73,21 +72,23 @@ def digest(*contents: bytes) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()[:16]
 
 
-def run(command: list[str], folder: Path, **environment: str) -> None:
+def run(command: list[str], folder: Path) -> None:
     program = shutil.which(command[0])
     if program is None:
         raise OutputError("Building Burble from source needs npm: install Node.js 20 or newer.")
-    done = subprocess.run(
-        [program, *command[1:]], cwd=folder, env=os.environ | environment, capture_output=True
-    )
+    done = subprocess.run([program, *command[1:]], cwd=folder, capture_output=True)
     if done.returncode:
         lines = (done.stderr + done.stdout).decode(errors="replace").splitlines() or [""]
-        cause = next((line for line in lines if "error" in line.lower()), lines[-1])
+        cause = next((line for line in lines if _ERROR.search(line)), lines[-1])
         raise OutputError(f"`{' '.join([Path(program).name, *command[1:4]])}` failed: {cause}")
 
 
-def _made_once(folder: Path, make: Callable[[Path], None]) -> Path:
-    """`folder` appears whole or not at all, even with two builds at work."""
+def made_once(name: str, make: Callable[[Path], None], *inputs: bytes) -> Path:
+    """A folder that `make` has filled, which must depend on `inputs` alone.
+
+    It appears whole or not at all, even with two builds at work.
+    """
+    folder = CHECKOUT / ".cache" / f"{name}-{digest(*inputs)}"
     if not folder.is_dir():
         folder.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
@@ -115,15 +116,7 @@ def install_packages(web: Path) -> None:
             return
 
 
-def _gather_runtime(packages: Path, wheels: Path, folder: Path) -> None:
-    info = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())["info"]
-    download = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-    target = [
-        f"--python-version={info['python']}",
-        f"--platform=pyemscripten_{info['abi_version']}_wasm32",
-    ]
-    run([*download, *target, "--require-hashes", "-r", str(wheels)], folder)
-    shutil.copy(packages / "pyodide/python_stdlib.zip", folder)
+def _gather_runtime(packages: Path, folder: Path) -> None:
     decoder = (packages / "brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm").read_bytes()
     (folder / "brotli.wasm.gz").write_bytes(gzip.compress(decoder, mtime=0))
     wasm = (packages / "pyodide/pyodide.asm.wasm").read_bytes()
