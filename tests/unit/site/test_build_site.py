@@ -59,7 +59,9 @@ def test_a_single_file_offers_its_notices_once(model_path, tmp_path):
 def test_it_carries_the_terms_of_pyodide_and_its_c_libraries(site):
     notices = (site / "licenses.txt").read_text(encoding="utf-8")
     assert "Mozilla Public License Version 2.0" in notices
-    for words in ("Emscripten authors", "Julian R Seward", "Mark Adler", "For Zstandard"):
+    holders = "Emscripten authors, Julian R Seward, Mark Adler, For Zstandard, Rich Felker"
+    holders += ", Anthony Green, Stefan Krah, Clark Cooper, Daan Leijen, HACL*, LLVM Exceptions"
+    for words in holders.split(", "):
         assert words in notices
 
 
