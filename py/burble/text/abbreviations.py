@@ -28,7 +28,7 @@ TRAILING = word_set("etc &c ft lb lbs oz sq yd yds hr hrs mins yrs tbsp tsp sp s
 
 # Before a number these are abbreviations; elsewhere they are words ("no", "art", "fig").
 NUMBERING = word_set(
-    """No Nos no nos Nr N° Nº pp Pp Vol Vols vol vols Fig Figs fig figs Art art Ch Chap ch chap Sec
+    """No Nos no nos Nr pp Pp Vol Vols vol vols Fig Figs fig figs Art art Ch Chap ch chap Sec
     Sect sec Op op Pt pt Eq eq Ex para pg ext Ext Tel tel est Est ed Ed Mar Jun Jul Mon Tue Wed Thu
     Sat Sun Rs Ps Matt Rom Cor Isa Stat pop min max"""
 )

@@ -34,13 +34,12 @@ _LEAD_IN = re.compile(
     re.VERBOSE,
 )
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{2})[.?!][A-Z][a-z]*[ ,']")
-_LIST_MARKER = re.compile(r"(?<!\S)(?:[•⁃]\s?)?(?P<label>\d{1,2}|[a-z])(?P<style>\.\)|[.)])(?=\s)")
+_LIST_MARKER = re.compile(r"(?<!\S)(?P<label>\d{1,2}|[a-z])(?P<style>\.\)|[.)])(?=\s)")
 
 # A single letter after one of these is a label, not somebody's initial.
 _LABELLED = word_set(
     "War vitamin Vitamin hepatitis type Type class Class group Group Plan Part Act Appendix letter"
 )
-_PREPOSITIONS = word_set("At By In On From After Before Around About Until Since")
 _SPEECH_VERBS = word_set("said asked cried replied exclaimed answered shouted whispered")
 _GOES_ON = _SPEECH_VERBS | word_set("and or but nor for that which he she thought")
 _CRIES = word_set("oh ah alas lo aye nay why ha")
@@ -131,18 +130,14 @@ def _ends_after_marks(text: str, start: int, match: re.Match[str]) -> bool:
     """Decide for an ellipsis, a question mark or an exclamation mark."""
     stop, closers, _, following = match.groups()
     if "?" not in stop and "!" not in stop:
-        if closers.startswith(("]", ")")):
-            return False
-        # "I" has its capital anyway, so it proves nothing after a spaced pause.
-        pause = text[match.start() - 1] == " " and stop.count(".") < 4 and not closers
-        return following[0].isupper() and not (pause and following == "I")
+        return following[0].isupper()
     if following[0].islower():
         # A name ("Yahoo! is") or a cry ("Alas! poor man") does not end the sentence that it is in.
         word = _word_before(text, start, match.start())
         cry = stop == "!" and (not word.islower() or word in _CRIES)
         return not (closers or cry or following in _GOES_ON)
     if not closers:
-        return text[match.end()] != "(" or following[0].isupper()
+        return True
     # In `"Why?" Ada asked.` the speaker belongs to what was said.
     opens_quote = text[match.end()] in "\"'“‘"
     words = text[match.end() : match.end() + 40].split()[1:3]
@@ -160,9 +155,7 @@ def _ends_after_abbreviation(words_so_far: list[str], word: str, following: str)
             return False
         if words_so_far[-2] in _LABELLED:
             return True
-    elif len(words_so_far) <= 3 and words_so_far[0] in _PREPOSITIONS:
-        return False  # "At 5 p.m." is no sentence yet.
-    return following in STARTERS or following in ("Mr.", "Mrs.", "Ms.")
+    return following in STARTERS
 
 
 def _inside_aside(text: str, start: int, at: int) -> bool:
