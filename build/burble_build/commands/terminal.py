@@ -3,6 +3,7 @@
 Text from a corpus or a model is untrusted, so nothing that a terminal would obey gets through.
 """
 
+import errno
 import io
 import json
 import os
@@ -19,9 +20,10 @@ def prepare_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed, as some schedulers leave it
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        is_set = sys.stdout.isatty() or "PYTHONIOENCODING" in os.environ
-        sys.stdout.reconfigure(encoding=None if is_set else "utf-8", errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_set = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_set else "utf-8", errors="replace")
 
 
 def printable(text: str) -> str:
@@ -30,21 +32,30 @@ def printable(text: str) -> str:
 
 
 def say(line: str) -> None:
-    print(printable(line), flush=True)
+    _print(printable(line))
 
 
 def say_lines(lines: str) -> None:
-    print(_UNSAFE.sub("�", lines.removesuffix("\n")), flush=True)
+    _print(_UNSAFE.sub("�", lines.removesuffix("\n")))
 
 
 def say_json(value: object) -> None:
-    print(json.dumps(value), flush=True)
+    _print(json.dumps(value))
 
 
 def say_table(rows: dict[str, str]) -> None:
     width = max(map(len, rows))
     for label, value in rows.items():
         say(f"{label:{width}}  {value}")
+
+
+def _print(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # how Windows reports that the pipe's reader has gone
+            raise BrokenPipeError from error
+        raise
 
 
 def note(line: str) -> None:

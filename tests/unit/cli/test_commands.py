@@ -35,7 +35,7 @@ def test_train_takes_standard_input_and_every_setting(command):
     info = json.loads(command.lines("info", "out/m.json", "--json")[0])
     assert (info["order"], info["tokens"]) == (2, 5)
     assert json.loads((command.folder / "out/m.json").read_bytes())["format"] == "burble"
-    assert "\\2-grams:" in (command.folder / "m.arpa").read_text()
+    assert "\\2-grams:" in (command.folder / "m.arpa").read_text("utf-8")
 
 
 def test_extract_prints_a_sentence_a_line(command):
@@ -72,7 +72,7 @@ def test_generate_blends(command, model, model_path, other_model, other_model_pa
 
 def test_generate_imports_nothing_heavy(model_path):
     arguments = [sys.executable, "-v", "-m", "burble_build", "generate", str(model_path)]
-    log = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
+    log = subprocess.run(arguments, capture_output=True, check=True).stderr.decode(errors="replace")
     assert "import 'click'" in log
     for heavy in ("numpy", "rich", "multiprocessing", "burble.reading", "burble_build.sources"):
         assert f"import '{heavy}'" not in log

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
 
 @pytest.fixture
@@ -37,6 +37,7 @@ def stop_training(command, output, stop):
         return process.returncode, process.stderr.read()
 
 
+@posix
 @pytest.mark.parametrize(
     ("stop", "ending"), [(signal.SIGINT, (130, b"Interrupted.\n")), (signal.SIGTERM, (143, b""))]
 )
@@ -48,6 +49,27 @@ def test_an_interruption_leaves_the_earlier_model_and_no_litter(command, earlier
     assert not list(command.spill.iterdir())
 
 
+@pytest.mark.parametrize("module", ["click", "burble", "numpy"])
+def test_ctrl_c_while_the_command_still_loads_prints_no_traceback(command, book, module):
+    (command.folder / "early.py").write_text(
+        f"""
+import runpy, signal, sys
+
+def press(event, arguments):
+    if event == "import" and arguments[0] == "{module}":
+        signal.raise_signal(signal.SIGINT)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(press)
+runpy.run_module("burble_build", run_name="__main__")
+"""
+    )
+    arguments = [sys.executable, "early.py", "train", book]
+    done = subprocess.run(arguments, cwd=command.folder, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "Interrupted.\n")
+
+
+@posix
 def test_after_a_kill_the_earlier_model_is_whole_and_the_next_run_works(command, earlier, book):
     before = earlier.read_bytes()
     stop_training(command, earlier, signal.SIGKILL)
@@ -57,6 +79,7 @@ def test_after_a_kill_the_earlier_model_is_whole_and_the_next_run_works(command,
     assert not list(command.spill.iterdir())
 
 
+@posix
 def test_a_full_disk_leaves_the_earlier_model(command, earlier, book):
     import resource
 
@@ -84,10 +107,29 @@ def test_head_ends_it_quietly(command, earlier, arguments):
         assert (process.wait(timeout=60), process.stderr.read()) == (0, b"")
 
 
+def test_so_does_a_closed_pipe_as_windows_reports_it(model_path):
+    script = """
+import errno, io, sys
+from burble_build import cli
+
+class Pipe(io.TextIOWrapper):
+    def write(self, text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+sys.stdout = Pipe(sys.stdout.detach())
+cli.main()
+"""
+    arguments = [sys.executable, "-c", script, "generate", model_path]
+    done = subprocess.run(arguments, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@posix
 def test_closed_input_is_empty_input(command):
     assert "empty" in command.error("train", "-", preexec_fn=lambda: os.close(0))
 
 
+@posix
 def test_tidying_up_that_hangs_is_cut_short():
     script = """
 import os, signal, time

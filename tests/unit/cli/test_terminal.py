@@ -50,6 +50,11 @@ def test_pipes_get_utf8_and_a_narrow_console_gets_what_it_can_show(command, env,
     assert command.run("generate", "m.json.br", env=env).stdout.startswith(start)
 
 
+def test_errors_are_utf8_too_where_the_system_prefers_another_encoding(command):
+    env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "missing�" in command.error("info", "missing\x7f", env=env)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_a_terminal_gets_a_progress_bar_and_then_the_account(command, book):
     ours, theirs = os.openpty()
