@@ -18,22 +18,22 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.14"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - name: Keep Pyodide and the corpora between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: .cache
-          key: parts-${{ hashFiles('web/package-lock.json', 'build/locks/*', 'build/burble_build/voices.toml') }}
+          key: parts-${{ hashFiles('web/package-lock.json', 'build/locks/*', 'build/burble_build/demo/voices.toml') }}
           restore-keys: parts-
       - name: Keep the Wikipedia voice until the code that trains it changes
         id: wikipedia
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v6
         with:
           path: models
           key: wikipedia-${{ hashFiles('Makefile', 'py/**/*.py', 'build/burble_build/sources/**/*.py') }}
@@ -43,14 +43,14 @@ jobs:
         continue-on-error: true # the site then has the small default Wikipedia voice
         timeout-minutes: 45
       - if: steps.train.outcome == 'success'
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v6
         with:
           path: models
           key: ${{ steps.wikipedia.outputs.cache-primary-key }}
       - if: steps.train.outcome == 'failure'
         run: echo "::warning::make wikipedia failed, so the site has the small Wikipedia voice."
       - run: make site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -65,4 +65,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

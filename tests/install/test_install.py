@@ -55,7 +55,8 @@ def test_install_and_use(source, version, request, page, prose, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(NO_NETWORK)
     (tmp_path / "book.txt").write_text(prose, encoding="utf-8")
     bare = {"PATH": scripts, "PYTHONPATH": tmp_path, "BURBLE_CACHE": tmp_path / "cache"}
-    options = {"cwd": tmp_path, "env": os.environ | bare, "encoding": "utf-8"}
+    env = os.environ | {name: str(path) for name, path in bare.items()}
+    options = {"cwd": tmp_path, "env": env, "encoding": "utf-8"}
 
     def burble(*arguments):
         done = subprocess.run([scripts / "burble", *arguments], capture_output=True, **options)

@@ -1,49 +1,7 @@
-"""The page in Firefox and WebKitGTK: it writes, trains, embeds and reloads offline.
+"""The page in Firefox and WebKitGTK: it writes, trains, embeds and reloads offline."""
 
-On Debian: apt-get install firefox-esr webkit2gtk-driver xvfb, and put geckodriver on the PATH.
-"""
-
-import shutil
-
-import pytest
-from selenium import webdriver
-from tests.browser.conftest import blog, host, make_host, models, single_file, site_dir
 from tests.browser.engine import IMPORT_ENGINE
-
-__all__ = ["blog", "host", "make_host", "models", "single_file", "site_dir"]  # fixtures
-
-GENERATE = """customElements.whenDefined("burble-demo")
-  .then(() => document.querySelector("burble-demo").generate({seed: 7})).then(s => s.text)"""
-
-
-def program(name):
-    return shutil.which(name) or pytest.fail(f"{name} is not on the PATH.\n{__doc__}")
-
-
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or program("firefox")
-    options.add_argument("-headless")
-    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
-
-
-def webkit():
-    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
-    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
-
-
-@pytest.fixture(scope="module", params=[firefox, webkit])
-def driver(request):
-    with request.param() as driver:
-        driver.set_script_timeout(120)
-        yield driver
-
-
-def evaluate(driver, promise, *arguments):
-    return driver.execute_async_script(
-        f"const done = [...arguments].pop(); ({promise}).then(done, error => done(`${{error}}`))",
-        *arguments,
-    )
+from tests.smoke.scripts import GENERATE, evaluate
 
 
 def test_the_page_writes_trains_and_reloads_offline(driver, host, model, prose):
