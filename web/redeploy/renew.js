@@ -14,8 +14,9 @@ export async function renew(script) {
   if (script.startsWith(base + APP)) return false;
   // The main page is more than its element, and needs a reload.
   if (document.querySelector('script[src^="app/"][src$="/page-main.js"]')) return true;
-  const { BurbleDemo } = await import(`${base}${APP}embed.js`);
   const tag = `burble-demo-${manifest.version}`;
+  // At this script's own fresh query, since browsers remember a failed import.
+  const { BurbleDemo } = await import(`${base}${APP}embed.js${new URL(import.meta.url).search}`);
   if (!customElements.get(tag)) customElements.define(tag, BurbleDemo);
   for (const demo of document.querySelectorAll("burble-demo[data-state=loading]")) {
     takeOver(/** @type {import("./successor.js").Demo} */ (demo), tag);

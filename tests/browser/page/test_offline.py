@@ -14,6 +14,20 @@ def cut_all_later_scripts(host):
     html = (host.folder / "index.html").read_text("utf-8")
     named = re.findall(r'(?:href|src)="([^"]+)"', html)
     host.faults = dict.fromkeys(["index.html", *named]) | {"*": "drop"}
+    return {host.url + path for path in named}
+
+
+def watch_requests(page):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    return asked
+
+
+def assert_retried_afresh(asked):
+    """Many browsers remember a failed import by its address, though new Chromium does not."""
+    scripts = [url for url in asked if re.search(r"/app/.*\.js", url)]
+    assert len(set(scripts)) == len(scripts) > 1
+    assert len({url.partition("?")[0] for url in scripts}) == 1  # with no imports of its own
 
 
 def come_online(page):
@@ -23,7 +37,8 @@ def come_online(page):
 
 @pytest.mark.parametrize("by", ["Retry", "coming online"])
 def test_the_whole_page_comes_to_life_after_a_cut(page, host, model, by):
-    cut_all_later_scripts(host)
+    first = cut_all_later_scripts(host)
+    asked = watch_requests(page)
     page.goto(host.url)
     reader, draft = Reader(page), page.get_by_label("Your draft")
     expect(reader.problem).to_contain_text("Check the connection")
@@ -37,8 +52,17 @@ def test_the_whole_page_comes_to_life_after_a_cut(page, host, model, by):
     expect(page.locator("#suggestions button")).to_contain_text(model.predict("We must "))
     expect(reader.button("Generate") if by == "Retry" else draft).to_be_focused()
     expect(page.locator("#voice-list > li")).to_have_count(2)
+    assert_retried_afresh([url for url in asked if url not in first])
     assert reader.snippets()[0].startswith("<iframe")
     assert len(page.workers) == 1
+
+
+def test_a_page_whose_first_script_was_cut_starts_on_coming_online(page, host):
+    host.faults["app/*.js"] = "drop"
+    page.goto(host.url)
+    host.faults.clear()
+    come_online(page)
+    Reader(page).wait_until_live()
 
 
 @pytest.mark.parametrize(
@@ -55,11 +79,13 @@ def test_retry_brings_an_embed_to_life_after_a_cut(page, host, blog, snippet):
     reader = Reader(page, scope.locator("burble-demo"))
     reader.expect_state("idle")
     host.faults["*"] = "drop"
+    asked = watch_requests(page)
     reader.button("Generate").click()
     reader.expect_state("error")
     host.faults.clear()
     reader.button("Retry").click()
     reader.wait_until_live()
+    assert_retried_afresh(asked)
 
 
 @pytest.mark.parametrize("path", ["sw.js", "icons/icon-512.png"])

@@ -170,6 +170,20 @@ def test_an_idle_element_goes_on_from_what_its_reader_did(page, host, deploy, bl
     reader.expect_state("ready")
 
 
+def test_a_cut_while_an_element_is_renewed_can_be_retried(page, host, deploy, blog, other_model):
+    page.goto(blog(element(host)))
+    reader = Reader(page)
+    reader.expect_state("idle")
+    deploy("Second")
+    host.faults["app/*/embed.js"] = "drop"
+    with page.expect_request(re.compile(r"app/.*/embed\.js\?")):  # or a retry may not ask again
+        reader.button("Generate").click()
+    reader.expect_state("error")
+    host.faults.clear()
+    reader.button("Retry").click()
+    assert speaks(reader) == other_model.generate(seed=1)
+
+
 def test_a_renewed_element_keeps_the_posts_styles_and_scripts_through_two_redeploys(
     page, host, deploy, blog, model
 ):
