@@ -15,6 +15,8 @@ jobs:
       fail-fast: false
       matrix:
         python: ["3.11", "3.14"]
+    env:
+      PYTHON: python${{ matrix.python }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7

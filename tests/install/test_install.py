@@ -13,7 +13,6 @@ from tests.browser.engine import open_engine, write
 from burble_build.site.zips import unzipped
 
 ROOT = Path(__file__).parents[2]
-THIS_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 NO_NETWORK = """
 import sys
@@ -42,7 +41,7 @@ def interpreter(version):
 
 
 @pytest.mark.parametrize(
-    ("source", "version"), [("wheel", "3.11"), ("wheel", "3.14"), ("git", THIS_PYTHON)]
+    ("source", "version"), [("wheel", "3.11"), ("wheel", "3.14"), ("git", "3.11")]
 )
 def test_install_and_use(source, version, request, page, prose, tmp_path):
     subprocess.run([interpreter(version), "-m", "venv", tmp_path / "venv"], check=True)
