@@ -1,15 +1,16 @@
 /** <burble-demo>: an example at once, and a live session on interest. See docs/embedding.md. */
 
-import { site } from "../engine/site.js";
+import { fetchVoice, site } from "../engine/site.js";
 import { fetchSession } from "./connect.js";
 import { Controls } from "./controls.js";
 import sheet from "./demo.css" with { type: "css" };
-import { Display } from "./display.js";
+import { Display, examplesOf } from "./display.js";
 import { find } from "./dom.js";
-import { examplesOf, quotedExample } from "./examples.js";
-import { attributeOf, NAMES, readSettings, toFragment } from "./settings.js";
+import { attributeOf, NAMES, ONE_OFF, readSettings } from "./settings.js";
 import { Status } from "./status.js";
 import markup from "./template.html" with { type: "text" };
+
+/** @import { Entry } from "./display.js" */
 
 export class BurbleDemo extends HTMLElement {
   static observedAttributes = [...NAMES.map(attributeOf), "eager"];
@@ -20,7 +21,7 @@ export class BurbleDemo extends HTMLElement {
   #status;
   /** @type {import("./session.js").Session | undefined} */
   #session;
-  /** The first sentence's settings. @type {import("./settings.js").Settings | undefined} */
+  /** What it was last opened on. @type {Entry | undefined} */
   #opening;
 
   constructor() {
@@ -32,23 +33,34 @@ export class BurbleDemo extends HTMLElement {
     this.#display = new Display(root, (index) => this.#select(index));
     this.#controls = new Controls(root, () => this.#submit());
     this.#controls.offer(site.voices);
+    find(root, "form").addEventListener("input", () => this.#status.forgive());
     find(root, "retry").onclick = () => {
       this.#controls.focus();
       this.#status.retry();
     };
     find(root, "another").onclick = () => {
       this.#showNextExample();
-      if (!this.#status.awaited?.key) this.#bringToLife();
+      if (!this.#status.awaited?.key) this.#select(-1);
     };
     // A pointer that passes over, or a finger that scrolls, is not interest.
     for (const interest of ["click", "focusin"])
       root.addEventListener(interest, () => this.#wake());
+    // Outside, a key's target is this element and not a field, so a post's shortcuts would take it.
+    for (const type of ["keydown", "keypress", "keyup"]) {
+      root.addEventListener(type, (event) => {
+        const { key, ctrlKey, metaKey } = /** @type {KeyboardEvent} */ (event);
+        if (!(ctrlKey || metaKey || key === "Escape" || key === "Tab")) event.stopPropagation();
+      });
+    }
   }
 
   connectedCallback() {
     if (this.#opening) return;
     this.#status.enter("idle");
-    this.settings = readSettings((name) => this.getAttribute(attributeOf(name)));
+    const recipe = readSettings((name) => this.getAttribute(attributeOf(name)));
+    const quote = recipe.seed ? this.querySelector("q") : null;
+    const text = quote?.textContent ?? "";
+    this.open({ recipe, text, tint: quote?.dataset.spans ?? "", origin: "post" });
     if (this.hasAttribute("eager")) this.#wake();
   }
 
@@ -65,16 +77,9 @@ export class BurbleDemo extends HTMLElement {
     return this.#controls.settings;
   }
 
-  /** Set the controls and start afresh. `seed` and `replace` are for the first sentence alone. */
-  set settings(settings) {
-    this.#controls.fill({ ...settings, seed: "", replace: "" });
-    const { voice } = this.settings;
-    const [example] = examplesOf(voice);
-    const quote = settings.seed && !this.#opening && this.querySelector("q");
-    const plain = Object.keys(settings).every((name) => name === "voice");
-    this.#opening = { ...(plain ? example.recipe : { voice }), ...settings };
-    this.#display.show((quote && quotedExample(quote, { ...settings, voice })) || example);
-    if (this.dataset.state !== "idle") this.#open();
+  /** Set the controls and start afresh. `seed` and the edits are for the first sentence alone. */
+  set settings(recipe) {
+    this.open({ recipe, text: "", tint: "" });
   }
 
   /** The sentence on show, with the settings that write it again. */
@@ -83,52 +88,116 @@ export class BurbleDemo extends HTMLElement {
   }
 
   /**
+   * Show a sentence from elsewhere, with the controls as they were for it. One without a text is
+   * written from its settings.
+   * @param {Entry} entry
+   */
+  open(entry) {
+    const recipe = readSettings((name) => ({ voice: site.voices[0].name, ...entry.recipe })[name]);
+    const opening = { ...entry, recipe };
+    this.#opening = opening;
+    this.#controls.fill({ ...recipe, ...ONE_OFF });
+    this.#present(opening, false);
+    if (this.dataset.state !== "idle") return this.#resume(opening);
+    Promise.all(this.#unknown(opening).map(fetchVoice)).then(
+      (found) => {
+        if (!found.length || this.#opening !== opening || this.dataset.state !== "idle") return;
+        this.#display.voices = [...this.#display.voices, ...found.flatMap((voice) => voice ?? [])];
+        this.#controls.offer(this.#display.voices);
+        this.#present(opening, true);
+      },
+      () => {}, // the engine will look for it
+    );
+  }
+
+  /**
    * Write and show a sentence.
    * @param {Record<string, unknown>} options a `voice`, and any of `burble.Options`; they
    *   override the controls for this call
    */
-  generate({ voice, ...options } = {}) {
-    const settings = voice ? { ...this.settings, voice: `${voice}`, blend: "" } : this.settings;
-    return this.#status.run("generate", async (request) =>
-      (await this.#connect()).write(request, settings, options),
-    );
+  async generate({ voice, ...options } = {}) {
+    const { view: _, ...record } = await this.#status.run("generate", async (request) => {
+      const session = await this.#connect();
+      const now = this.settings;
+      return session.write(
+        request,
+        voice ? { ...now, voice: `${voice}`, blend: "" } : now,
+        options,
+      );
+    });
+    return record;
+  }
+
+  /** The names of an entry's voices that are not known here. @param {Entry} entry */
+  #unknown({ recipe: { voice, blend } }) {
+    return [voice, blend].filter((name) => name && !this.#display.voice(name));
+  }
+
+  /**
+   * Show what can be shown without the engine, and give the entry that the engine should write.
+   * @param {Entry} entry
+   * @param {boolean} isSure that an unknown voice does not exist
+   */
+  #present(entry, isSure) {
+    const [gone] = this.#unknown(entry);
+    if (isSure) this.#controls.fill(entry.recipe, ["voice", "blend"]);
+    const name = gone?.includes("/") ? "of that name" : `“${gone}”`;
+    const notice = gone && isSure ? `There is no voice ${name} here.` : "";
+    const { voice, blend } = this.settings;
+    const recipe = readSettings((name) => ({ ...entry.recipe, voice, blend })[name]);
+    const [example] = this.#examples();
+    const isPlain = Object.keys(recipe).length === 1;
+    const next = { ...(entry.text ? entry : isPlain ? example : { ...entry, recipe }), notice };
+    // An example must not pass for the one sentence that was asked for.
+    const isAwaited = (gone && !isSure) || (recipe.seed && this.dataset.state !== "idle");
+    this.#display.show(entry.text ? next : { ...(isAwaited ? entry : example), notice });
+    return next;
+  }
+
+  #examples() {
+    return examplesOf(this.#display.voice(this.settings.voice) ?? site.voices[0]);
   }
 
   #wake() {
-    if (this.dataset.state === "idle") this.#open();
+    if (this.#opening && this.dataset.state === "idle") this.#resume(this.#opening);
   }
 
-  #open() {
-    const opening = { ...this.#opening };
-    this.#status.attempt("", async (request) => (await this.#connect()).open(request, opening));
+  /** @param {Entry} opening */
+  #resume(opening) {
+    this.#status.enter("loading", "Loading…");
+    let entry = this.#present(opening, false);
+    const isUnknown = this.#unknown(opening).length > 0;
+    this.#status.attempt("", async (request) => {
+      const session = await this.#connect();
+      // Only a voice of the reader's own is worth waiting on storage for.
+      if (isUnknown) await session.listVoices();
+      if (isUnknown && request.latest) entry = this.#present(opening, true);
+      await session.revive(request, entry);
+    });
   }
 
   #submit() {
     const { settings, current } = this;
-    if (!current.sentence && current.recipe.voice !== settings.voice) this.#showNextExample();
-    this.#status.attempt(toFragment(settings), async (request) =>
+    const isExample = current.origin === "example" && !current.record;
+    if (isExample && current.recipe.voice !== settings.voice) this.#showNextExample();
+    this.#status.attempt(JSON.stringify(settings), async (request) =>
       (await this.#connect()).write(request, settings),
     );
   }
 
-  /** @param {number} index */
+  /** Explain a span of the sentence on show, once Python has written it again. @param {number} index */
   #select(index) {
-    if (this.current.sentence) this.#session?.explain(index);
-    else this.#bringToLife(index);
-  }
-
-  /** Write the example on show again, with its account. @param {number} index a word to explain */
-  #bringToLife(index = -1) {
-    const { recipe } = this.current;
+    const entry = this.current;
+    if (entry.record) return this.#session?.explain(index);
     this.#status.attempt("", async (request) => {
       const session = await this.#connect();
-      await session.write(request, recipe);
+      await session.revive(request, entry);
       if (request.latest) session.explain(index);
     });
   }
 
   #showNextExample() {
-    const examples = examplesOf(this.settings.voice);
+    const examples = this.#examples();
     const place = examples.findIndex(({ text }) => text === this.current.text);
     this.#display.show(examples[(place + 1) % examples.length], true);
   }

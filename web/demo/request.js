@@ -2,7 +2,10 @@
 
 import { DEFAULTS, isNumber, readSettings } from "./settings.js";
 
-/** @import { Settings } from "./settings.js" */
+/**
+ * @import { Choice, Options, Sentence } from "../engine/types"
+ * @import { Settings } from "./settings.js"
+ */
 
 /**
  * The two arguments of the engine's `generate`.
@@ -17,8 +20,9 @@ export function toRequest({ voice = "", blend, share = DEFAULTS.share, ...rest }
   }
   // A comma before a digit belongs to a number.
   options.contain &&= rest.contain?.split(/,(?!\d)/).filter((phrase) => phrase.trim());
-  const [index, ...word] = rest.replace?.split("=") ?? [];
-  options.replace &&= [Number(index), word.join("=")];
+  for (const name of ["replace", "swap"]) {
+    options[name] &&= rest[name].split("\n").filter(Boolean).map(readEdit);
+  }
   if (!blend) return [voice, options];
   const second = Number(share);
   /** @type {[string, number][]} */
@@ -29,17 +33,38 @@ export function toRequest({ voice = "", blend, share = DEFAULTS.share, ...rest }
   return [shares, options];
 }
 
+/** @param {string} line */
+function readEdit(line) {
+  const [index, ...text] = line.split("=");
+  return text.length ? [Number(index), text.join("=")] : Number(index);
+}
+
+/** Python gives a single replacement as itself. @param {Options} options */
+function replacementsOf({ replace }) {
+  return /** @type {Choice[]} */ (typeof replace?.[0] === "number" ? [replace] : (replace ?? []));
+}
+
+/** The options of a sentence with one more word replaced. @param {Sentence} record @param {Choice} choice */
+export function replacing({ options }, choice) {
+  return { ...options, replace: [...replacementsOf(options), choice] };
+}
+
+/** The same for a phrase. @param {Sentence} record @param {number | Choice} choice */
+export function swapping({ options }, choice) {
+  return { ...options, swap: [...(options.swap ?? []), choice] };
+}
+
 /**
  * The settings that write a sentence again, word for word.
  * @param {Settings} voices the settings that it was asked with
- * @param {import("../engine/types").Sentence} sentence
+ * @param {Sentence} record
  */
-export function recipeOf({ voice, blend, share }, { options, seed }) {
+export function recipeOf({ voice, blend, share }, { options }) {
+  /** @param {(number | Choice)[]} edits */
+  const lines = (edits) => edits.map((edit) => [edit].flat().join("=")).join("\n");
   /** @type {Record<string, unknown>} */
-  const values = { ...options, voice, blend, share, seed };
-  values.replace = options.replace?.join("=");
-  return readSettings((name) => {
-    const value = values[name.replace("-", "_")];
-    return Array.isArray(value) ? value.join(", ") : value;
-  });
+  const values = { ...options, voice, blend, share, contain: options.contain?.join(", ") };
+  values.replace = lines(replacementsOf(options));
+  values.swap = lines(options.swap ?? []);
+  return readSettings((name) => values[name.replace("-", "_")]);
 }

@@ -2,18 +2,25 @@
 
 import { engine } from "../engine/client.js";
 import { fileSize, find, make } from "./dom.js";
+import { placeRefusal } from "./refusal.js";
 import { recipeOf, toRequest } from "./request.js";
 import sheet from "./session.css" with { type: "css" };
+import { ONE_OFF } from "./settings.js";
 import { Why } from "./why.js";
-import { wordsOf } from "./words.js";
 
 /**
+ * @import { Options, Sentence, Span } from "../engine/types"
+ * @import { Entry } from "./display.js"
  * @import { Settings } from "./settings.js"
  * @import { Request } from "./status.js"
  */
 
 const HISTORY_LENGTH = 30;
-const ROLES = ["voice", "blend"];
+
+/** @param {Sentence} record @param {Settings} settings @returns {Entry} */
+function entryOf(record, settings) {
+  return { text: record.text, tint: record.view.tint, recipe: recipeOf(settings, record), record };
+}
 
 export class Session {
   #root;
@@ -21,6 +28,8 @@ export class Session {
   #display;
   #status;
   #why;
+  /** @type {Entry[]} */
+  #history = [];
 
   /**
    * @param {ShadowRoot} root
@@ -34,85 +43,111 @@ export class Session {
     this.#controls = controls;
     this.#display = display;
     this.#status = status;
-    this.#why = new Why(root, display.stage, (index, word) => {
-      status.attempt(`${index} ${word}`, (request) => this.#replace(request, index, word));
+    this.#why = new Why(root, display, (options, isEdited) => {
+      status.attempt(JSON.stringify(options), (request) => this.#edit(request, options, isEdited));
     });
-    engine.addEventListener("voices", () => this.#listVoices());
+    status.place = (error) => placeRefusal(root, error);
+    engine.addEventListener("voices", () => this.#followVoices());
     engine.addEventListener("status", () => this.#followEngine());
-    this.#listVoices();
+    this.listVoices();
   }
 
   /**
-   * Write the first sentence, in a voice that exists: a link may outlive the one it names.
+   * Write a sentence from elsewhere again. Its text stands, whatever the voice writes today.
    * @param {Request} request
-   * @param {Settings} settings
+   * @param {Entry} entry
    */
-  async open(request, settings) {
-    const opening = { ...settings };
-    const isLost = (/** @type {string} */ role) =>
-      opening[role] && !this.#display.voices.some(({ name }) => name === opening[role]);
-    // Only a voice of the reader's own is worth waiting on storage for.
-    if (ROLES.some(isLost)) await this.#listVoices();
+  async revive(request, entry) {
+    const { text, recipe } = entry;
     if (!request.latest) return;
-    const lost = ROLES.filter(isLost);
-    for (const role of lost) delete opening[role];
-    this.#controls.fill(opening, ROLES);
-    await this.write(request, { ...opening, voice: this.#controls.settings.voice });
-    if (lost.length && request.latest) {
-      this.#status.say(`There is no voice “${settings[lost[0]]}” here.`);
+    if (!text) {
+      const record = await engine.generate(...toRequest(recipe));
+      // The settings alone came from there, and may once have given another sentence.
+      return this.#show(request, { ...entryOf(record, recipe), notice: entry.notice });
     }
+    const written = engine.generate(...toRequest(recipe));
+    const record = await written.catch((error) => {
+      if (error.kind !== "request") throw error;
+    });
+    if (record?.text === text) {
+      return this.#show(request, { ...entryOf(record, recipe), origin: entry.origin });
+    }
+    const notice = entry.notice || "No voice here writes it now, so it cannot be taken apart.";
+    this.#show(request, { ...entry, tint: "", notice });
   }
 
   /**
    * @param {Request} request
    * @param {Settings} settings
-   * @param {Record<string, unknown>} more options that no control holds
-   * @param {import("../engine/types").Token[]} kept a rewrite's first tokens, as they were
+   * @param {Record<string, unknown>} [more] a script's options; it gets the whole record
    */
-  async write(request, settings, more = {}, kept = []) {
-    const controls = this.#controls.settings;
+  async write(request, settings, more) {
     const [voices, options] = toRequest(settings);
-    const sentence = await engine.generate(voices, { ...options, ...more });
-    if (!request.latest) return sentence;
-    sentence.tokens.splice(0, kept.length, ...kept);
-    const { text } = sentence;
-    const recipe = recipeOf(settings, sentence);
-    const entry = { text, words: wordsOf(sentence), recipe, controls, sentence };
-    const asked = !!request.key;
-    const cameAlive = !asked && text === this.#display.entry.text;
-    this.#status.enter("ready");
-    this.#display.show(entry, asked, cameAlive ? Infinity : kept.length);
-    this.#remember(entry);
-    return sentence;
+    const record = await engine.generate(voices, { ...options, ...more }, !!more);
+    this.#show(request, entryOf(record, settings));
+    return record;
   }
 
-  /** Say why a word of the sentence on show was chosen. @param {number} index */
+  /** Say how a span of the sentence on show was chosen. @param {number} index */
   explain(index) {
-    const { entry, speakers } = this.#display;
-    const titles = speakers.map(({ title }) => title);
-    if (entry.sentence) this.#why.open(entry.sentence, index, titles);
+    this.#why.open(index);
   }
 
-  /** @param {Request} request @param {number} index @param {string} word */
-  async #replace(request, index, word) {
-    const { recipe, sentence } = this.#display.entry;
-    await this.write(request, recipe, { replace: [index, word] }, sentence?.tokens.slice(0, index));
-    if (request.latest) this.#display.stage.focus(index);
+  async listVoices() {
+    this.#display.voices = await engine.voices();
+    this.#controls.offer(this.#display.voices);
   }
 
-  /** @param {import("./display.js").Entry} entry */
+  /** @param {Request} request @param {Options} options @param {(span: Span) => boolean} isEdited */
+  async #edit(request, options, isEdited) {
+    const { recipe } = this.#display.entry;
+    const record = await engine.generate(toRequest(recipe)[0], options);
+    if (request.latest)
+      this.#why.follow(record.view.spans.findIndex(isEdited), () =>
+        this.#show(request, entryOf(record, recipe)),
+      );
+  }
+
+  /** @param {Request} request @param {Entry} entry */
+  #show(request, entry) {
+    if (!request.latest) return;
+    this.#status.enter("ready");
+    this.#display.show(entry, !!request.key);
+    this.#remember(entry);
+  }
+
+  /** @param {Entry} entry */
   #remember(entry) {
-    const list = find(this.#root, "history");
-    if (list.firstChild?.textContent === entry.text) return;
-    const onclick = () => this.#display.show(entry, true);
-    list.prepend(make("li", {}, make("button", { onclick }, entry.text)));
-    list.children[HISTORY_LENGTH]?.remove();
+    if (this.#history.some(({ text }) => text === entry.text)) return;
+    this.#history = [entry, ...this.#history].slice(0, HISTORY_LENGTH);
+    this.#listHistory();
   }
 
-  async #listVoices() {
-    const voices = await engine.voices();
-    this.#display.voices = voices;
-    this.#controls.offer(voices);
+  #listHistory() {
+    const items = this.#history.map((entry) => {
+      const recall = async (/** @type {Request} */ request) => {
+        this.#controls.fill({ ...entry.recipe, ...ONE_OFF });
+        this.#show(request, entry);
+        find(this.#root, "stage").scrollIntoView({ block: "nearest" });
+      };
+      const onclick = () => this.#status.attempt(entry.text, recall);
+      return make("li", {}, make("button", { onclick }, entry.text));
+    });
+    find(this.#root, "history").replaceChildren(...items);
+  }
+
+  /** What a deleted voice wrote goes with it. */
+  async #followVoices() {
+    const display = this.#display;
+    const earlier = display.voices;
+    await this.listVoices();
+    const deleted = earlier.filter(({ name }) => !display.voice(name));
+    const isGone = (/** @type {Entry} */ { recipe }) =>
+      deleted.some(({ name }) => name === recipe.voice || name === recipe.blend);
+    this.#history = this.#history.filter((entry) => !isGone(entry));
+    this.#listHistory();
+    if (isGone(display.entry)) Object.assign(this.#root.host, { settings: {} });
+    else display.credit();
   }
 
   /** Elements share the engine, so only a crash concerns one that is not waiting. */

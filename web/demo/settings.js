@@ -5,6 +5,9 @@
  * @typedef {Record<string, string>} Settings
  */
 
+import { site } from "../engine/site.js";
+
+const STYLES = Object.keys(site.styles);
 const TEXT = /^.{1,10000}$/su;
 const WHOLE = /^-?\d{1,15}$/;
 const DECIMAL = /^\d{1,3}(\.\d{1,6})?$/;
@@ -14,7 +17,7 @@ const SHAPES = {
   voice: TEXT,
   blend: TEXT,
   share: /^[1-9]\d?$/,
-  style: /^(fluent|classic|greedy)$/,
+  style: RegExp(`^(${STYLES.join("|")})$`),
   form: /^(haiku|couplet)$/,
   start: TEXT,
   contain: TEXT,
@@ -26,12 +29,15 @@ const SHAPES = {
   sentences: WHOLE,
   words: WHOLE,
   seed: WHOLE,
-  replace: /^\d{1,4}=.{1,200}$/su,
+  replace: /^(\d{1,4}=.{1,200}(\n|$)){1,100}$/u,
+  swap: /^(\d{1,4}(=.{1,200})?(\n|$)){1,100}$/u,
 };
 
 /** @type {Settings} */
-export const DEFAULTS = { share: "50", style: "fluent", temperature: "1", sentences: "1" };
+export const DEFAULTS = { share: "50", style: STYLES[0], temperature: "1", sentences: "1" };
 export const NAMES = Object.keys(SHAPES);
+/** With these, the other settings write one particular sentence. They do not carry on to the next. */
+export const ONE_OFF = { seed: "", replace: "", swap: "" };
 
 /** @param {string} name */
 export const isNumber = (name) => SHAPES[name] === WHOLE || SHAPES[name] === DECIMAL;
@@ -50,15 +56,7 @@ export function readSettings(lookUp) {
     const value = String(lookUp(name) ?? "");
     if (value.trim() && shape.test(value) && value !== DEFAULTS[name]) settings[name] = value;
   }
+  if (settings.blend === settings.voice) delete settings.blend;
   if (!settings.blend) delete settings.share;
   return settings;
 }
-
-/** @param {string} fragment a URL's `#…` */
-export function fromFragment(fragment) {
-  const fields = new URLSearchParams(fragment.slice(1));
-  return readSettings((name) => fields.get(name));
-}
-
-/** @param {Settings} settings */
-export const toFragment = (settings) => `#${new URLSearchParams(settings)}`;

@@ -1,4 +1,4 @@
-/** The sentence itself: sized to its box, with words that pointer or keyboard can select. */
+/** The sentence itself: sized to its box, with parts that pointer or keyboard can select. */
 
 import { find } from "./dom.js";
 import { drawWords } from "./words.js";
@@ -12,13 +12,15 @@ export class Stage {
   #select;
   /** @type {HTMLElement[]} */
   #spans = [];
+  /** The spans that can be selected. @type {HTMLElement[]} */
+  #options = [];
   #frame = 0;
   /** The sizes that the last fitting left. */
   #fitted = "";
 
   /**
    * @param {ShadowRoot} root
-   * @param {(index: number) => void} select called with the word that the reader asks about
+   * @param {(index: number) => void} select called with the span that the reader asks about
    */
   constructor(root, select) {
     this.#box = find(root, "stage");
@@ -29,37 +31,37 @@ export class Stage {
     observer.observe(this.#paragraph);
   }
 
-  /**
-   * @param {import("./words.js").Word[]} words
-   * @param {number} [kept]
-   */
-  show(words, kept) {
-    const focused = this.#spans.findIndex((span) => span.matches(":focus"));
-    this.#spans = drawWords(this.#paragraph, words, kept);
-    this.#paragraph.role = words.length ? "listbox" : null;
-    this.#paragraph.ariaOrientation = words.length ? "horizontal" : null;
-    this.#paragraph.ariaLabel = words.length ? "The sentence, word by word" : null;
-    for (const [index, span] of this.#spans.entries()) {
+  /** @param {string} text @param {string} tint */
+  show(text, tint) {
+    const paragraph = this.#paragraph;
+    const focused = this.#options.findIndex((span) => span.matches(":focus"));
+    // Only a new text ripples in.
+    paragraph.classList.toggle("fresh", text !== paragraph.textContent);
+    this.#spans = drawWords(paragraph, text, tint);
+    this.#options = this.#spans.filter((span) => span.matches(".word, .phrase"));
+    const isList = this.#options.length > 0;
+    paragraph.role = isList ? "listbox" : null;
+    paragraph.ariaOrientation = isList ? "horizontal" : null;
+    paragraph.ariaLabel = isList ? "The sentence, part by part" : null;
+    // A long text that has no parts to tab to must still be scrolled by keyboard.
+    this.#box.tabIndex = isList ? -1 : 0;
+    for (const [place, span] of this.#options.entries()) {
       span.role = "option";
-      span.onclick = () => this.#choose(index);
-      span.onkeydown = (event) => this.#onKey(event, index);
+      span.onclick = () => this.#choose(place);
+      span.onkeydown = (event) => this.#onKey(event, place);
     }
     this.mark(-1);
-    this.focus(Math.min(focused, words.length - 1));
+    this.#options[Math.min(focused, this.#options.length - 1)]?.focus();
     this.#fitted = "";
     this.#fitSoon();
   }
 
-  /**
-   * Mark the selected word (none for -1) and the words that chose it.
-   * @param {number} selected
-   * @param {number[]} context
-   */
-  mark(selected, context = []) {
-    for (const [index, span] of this.#spans.entries()) {
-      span.ariaSelected = `${index === selected}`;
-      span.tabIndex = index === Math.max(selected, 0) ? 0 : -1;
-      span.classList.toggle("context", context.includes(index));
+  /** @param {number} index the selected span, or -1 */
+  mark(index) {
+    const selected = this.#spans[index];
+    for (const span of this.#options) {
+      span.ariaSelected = `${span === selected}`;
+      span.tabIndex = span === (selected ?? this.#options[0]) ? 0 : -1;
     }
   }
 
@@ -93,7 +95,7 @@ export class Stage {
 
   /** @param {KeyboardEvent} event @param {number} index */
   #onKey(event, index) {
-    const last = this.#spans.length - 1;
+    const last = this.#options.length - 1;
     const target = {
       ArrowLeft: Math.max(index - 1, 0),
       ArrowRight: Math.min(index + 1, last),
@@ -107,8 +109,9 @@ export class Stage {
     this.#choose(target);
   }
 
-  /** @param {number} index */
-  #choose(index) {
+  /** @param {number} place among the options */
+  #choose(place) {
+    const index = this.#spans.indexOf(this.#options[place]);
     this.mark(index);
     this.focus(index);
     this.#select(index);

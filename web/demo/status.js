@@ -12,6 +12,8 @@ export class Status {
   /** The latest request, until it is answered. @type {Request | undefined} */
   awaited;
   retry = () => {};
+  /** Words a refusal, and puts it by its cause. @type {(error: unknown) => void} */
+  place = () => {};
   #host;
   #root;
 
@@ -67,7 +69,15 @@ export class Status {
 
   /** @param {string} problem */
   say(problem) {
-    find(this.#root, "problem").textContent = problem;
+    const line = find(this.#root, "problem");
+    line.textContent = problem;
+    if (line.parentElement?.id !== "message") find(this.#root, "waiting").before(line);
+    for (const field of this.#root.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
+  }
+
+  /** Take back a refusal, as its cause may have gone. */
+  forgive() {
+    if (this.#host.dataset.state !== "error") this.say("");
   }
 
   /**
@@ -77,5 +87,6 @@ export class Status {
   fail(error) {
     this.enter(/** @type {{kind?: string}} */ (error).kind === "request" ? "ready" : "error");
     this.say(messageOf(error));
+    this.place(error);
   }
 }

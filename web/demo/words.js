@@ -1,37 +1,28 @@
-/** Draws a sentence's tokens, each tinted by how much context chose it. */
+/** Draws a text in its spans. The tint that says how is made by burble/worker/view.py. */
 
 import { make } from "./dom.js";
 
 /**
- * @typedef {object} Word
- * @property {string} before
- * @property {string} text
- * @property {number} depth tokens of context
- * @property {boolean} [given]
- * @property {number} [voice]
- */
-
-/** @param {import("../engine/types").Sentence} sentence @returns {Word[]} */
-export function wordsOf(sentence) {
-  return sentence.tokens.map((token) => ({ ...token, depth: token.context.length }));
-}
-
-/**
- * Fill a paragraph with words, and return their elements.
+ * Fill a paragraph, and return an element for each span. A tint that does not fit is ignored.
  * @param {HTMLElement} paragraph
- * @param {Word[]} words
- * @param {number} kept how many were there before, and so do not ripple in
+ * @param {string} text
+ * @param {string} tint
  */
-export function drawWords(paragraph, words, kept = 0) {
-  paragraph.replaceChildren();
-  return words.map(({ before, text, depth, given, voice }, index) => {
-    const span = make("span", { className: "word" }, text);
-    span.classList.toggle("given", !!given);
-    span.classList.toggle("second", !!voice);
-    span.classList.toggle("fresh", index >= kept);
-    span.style.setProperty("--depth", `${given ? 0 : Math.min(depth, 4)}`);
-    span.style.setProperty("--place", `${index - kept}`);
-    paragraph.append(before, span);
+export function drawWords(paragraph, text, tint) {
+  const characters = [...text];
+  const spans = [...tint.matchAll(/(\d+)([a-z])/gi)];
+  const fits = spans.reduce((sum, [, length]) => sum + +length, 0) === characters.length;
+  paragraph.replaceChildren(fits ? "" : text);
+  return (fits ? spans : []).map(([, length, letter], place) => {
+    const whole = characters.splice(0, +length).join("");
+    const own = whole.trimStart();
+    const look = letter.toLowerCase();
+    const nesting = "pqrs".indexOf(look);
+    const kind = { g: "word given", n: "" }[look] ?? (nesting < 0 ? "word" : "phrase");
+    const span = make("span", { className: kind + (look === letter ? "" : " second") }, own);
+    span.style.setProperty("--depth", `${Math.max(nesting, "abcde".indexOf(look), 0)}`);
+    span.style.setProperty("--place", `${place}`);
+    paragraph.append(whole.slice(0, whole.length - own.length), span);
     return span;
   });
 }

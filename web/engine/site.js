@@ -7,21 +7,18 @@ const outline = BURBLE_OUTLINE;
 /** The site's folder. */
 export const base = new URL(BURBLE_BASE, import.meta.url);
 
-export const site = {
-  ...outline,
-  canTrain: !outline.singleFile,
+export const site = { ...outline, canTrain: !outline.singleFile };
+
+/**
+ * A voice that the outline has no room for has a small file of its own.
+ * @param {string} name
+ * @returns {Promise<Voice | undefined>} rejects if the site cannot be reached
+ */
+export async function fetchVoice(name) {
+  if (!site.hasMore) return;
+  const stem = name.replace(/[^a-z0-9]/g, "").slice(0, 40);
+  const response = await fetch(new URL(`voices/${stem}-.json`, import.meta.url));
   /** @type {Voice[]} */
-  voices: outline.voices.map((voice) => ({
-    ...voice,
-    own: false,
-    examples: voice.examples.map(({ seed, tokens }) => ({
-      seed,
-      text: tokens.map(([shown]) => shown).join(""),
-      tokens: tokens.map(([shown, depth]) => ({
-        before: shown.startsWith(" ") ? " " : "",
-        text: shown.trimStart(),
-        depth,
-      })),
-    })),
-  })),
-};
+  const voices = await response.json().catch(() => []);
+  return voices.find((voice) => voice.name === name);
+}

@@ -29,12 +29,11 @@ export interface Outline {
   title: string;
   singleFile: boolean;
   trainLimit: number;
-  voices: (Description & {
-    name: string;
-    size: number;
-    /** A token is its text, with any space before it, and the length of its context. */
-    examples: { seed: number; tokens: [string, number][] }[];
-  })[];
+  /** What each does, the default first. */
+  styles: Record<string, string>;
+  /** The first few. */
+  voices: Voice[];
+  hasMore: boolean;
 }
 
 export interface Description {
@@ -46,16 +45,12 @@ export interface Description {
   private?: boolean;
 }
 
-export interface Example {
-  text: string;
-  seed: number;
-  tokens: { before: string; text: string; depth: number }[];
-}
+export type Example = [seed: number, text: string, tint: string];
 
 export interface Voice extends Description {
   name: string;
   size: number;
-  own: boolean;
+  own?: boolean;
   /** False for a reader's own voice that the browser would not store. */
   stored?: boolean;
   examples: Example[];
@@ -71,6 +66,8 @@ export interface Status {
   kind: ErrorKind | null;
 }
 
+export type Choice = [index: number, text: string];
+
 export interface Options {
   style?: string;
   start?: string;
@@ -84,8 +81,8 @@ export interface Options {
   seed?: number | null;
   block?: string[];
   default_blocks?: boolean;
-  replace?: [index: number, word: string] | null;
-  swap?: number | number[];
+  replace?: Choice | Choice[] | null;
+  swap?: (number | Choice)[];
   form?: string;
   words?: number | null;
 }
@@ -95,21 +92,43 @@ export interface Candidate {
   probability: number;
 }
 
-export interface Token extends Candidate {
+export interface Counted extends Candidate {
+  times: number;
+  total: number;
+  context: string[];
+}
+
+/** See "Sentences" in docs/api.md. */
+export interface Token extends Counted {
   text: string;
   before: string;
   given: boolean;
+  picked: boolean;
+  drawn: boolean;
   voice: number;
-  context: string[];
-  candidates: Candidate[];
+  candidates: Counted[];
+}
+
+/** From one character of a text up to another. */
+export type Stretch = [start: number, stop: number];
+
+/** See burble/worker/view.py. */
+export interface Span {
+  covers: Stretch;
+  focus?: Stretch;
+  phrase?: number;
+  index?: number;
+  token?: Token;
 }
 
 export interface Sentence {
   text: string;
   seed: number;
   options: Options;
-  tokens: Token[];
+  voices: Pick<Description, "title" | "credit" | "license">[];
+  tokens?: Token[];
   phrases: Phrase[];
+  view: { tint: string; spans: Span[] };
 }
 
 /** See "Phrases" in docs/api.md. */
@@ -121,11 +140,15 @@ export interface Phrase {
   kind: string;
   role: string;
   governor: string;
+  anchor: number | null;
+  required: string[];
+  picked: boolean;
   shares: ("head" | "governor")[];
   parent: number | null;
   voice: number;
   probability: number;
-  rivals: { text: string; probability: number }[];
+  rivals: { text: string; probability: number; attested: boolean; fits: boolean }[];
+  others: string[];
 }
 
 export interface Prediction extends Candidate {

@@ -1,31 +1,13 @@
-/** The Embed dialog: a live preview and both snippets, with the current settings. */
+/** The Embed dialog: a live preview and the snippets, for the sentence on show. */
 
+import { creditOf, examplesOf } from "../demo/display.js";
 import { copyOnClick, find, make } from "../demo/dom.js";
-import { examplesOf } from "../demo/examples.js";
-import { toFragment } from "../demo/settings.js";
+import { manifest } from "../engine/manifest.js";
 import { site } from "../engine/site.js";
-import { elementSnippet, frameOf, iframeSnippet, tintOf } from "./snippets.js";
+import { frameOf, SNIPPETS } from "./snippets.js";
 
-/** @param {import("../demo/settings.js").Settings} settings */
-function isPublished({ voice, blend }) {
-  return [voice, blend].every((name) => !name || site.voices.some((known) => known.name === name));
-}
-
-/**
- * The sentence on show, unless the controls have moved on. Nothing of a reader's own voice goes
- * into a snippet: it exists only on their device.
- * @param {import("../demo/element.js").BurbleDemo} demo
- */
-function whatToEmbed({ settings, current }) {
-  const { recipe, controls = { voice: recipe.voice } } = current;
-  if (!isPublished(settings) || !isPublished(recipe)) {
-    const [example] = examplesOf(site.voices[0].name);
-    return { ...example, settings: example.recipe, substitute: true };
-  }
-  const { seed: _, ...unseeded } = settings;
-  const unchanged = toFragment(controls) === toFragment(settings);
-  return { ...current, settings: unchanged ? recipe : unseeded, substitute: false };
-}
+/** @param {string} wanted */
+const published = (wanted) => manifest.voices.find(({ name }) => name === wanted);
 
 /** @param {import("../demo/element.js").BurbleDemo} demo */
 export function startEmbedDialog(demo) {
@@ -36,15 +18,23 @@ export function startEmbedDialog(demo) {
   find(document, "embed-local").hidden = !local;
 
   function fill() {
-    const { settings, text, words = [], substitute } = whatToEmbed(demo);
-    const embed = { settings, text, tint: tintOf(words), theme: theme.value };
-    find(document, "embed-note").hidden = !substitute;
-    preview.replaceChildren(make("iframe", frameOf(embed)));
-    find(document, "snippet-iframe", "textarea").value = iframeSnippet(embed);
-    find(document, "snippet-element", "textarea").value = elementSnippet(embed);
+    const { voice, blend } = demo.current.recipe;
+    // Nothing of a reader's own voice goes into a snippet: it exists only on their device.
+    const isOwn = [voice, blend].some((name) => name?.includes("/"));
+    const entry = isOwn ? examplesOf(site.voices[0])[0] : demo.current;
+    const isKnown = entry.record || entry.origin === "example";
+    const sources = [entry.recipe.voice, entry.recipe.blend].flatMap(
+      (name) => published(name) ?? [],
+    );
+    const source = isKnown ? sources.map(creditOf).join("; and ") : "";
+    find(document, "embed-note").hidden = !isOwn;
+    preview.replaceChildren(make("iframe", frameOf(entry, theme.value)));
+    for (const [kind, snippet] of Object.entries(SNIPPETS)) {
+      find(document, `snippet-${kind}`, "textarea").value = snippet(entry, theme.value, source);
+    }
   }
 
-  for (const kind of ["iframe", "element"]) {
+  for (const kind of Object.keys(SNIPPETS)) {
     const snippet = find(document, `snippet-${kind}`, "textarea");
     snippet.onfocus = () => snippet.select();
     copyOnClick(find(document, `copy-${kind}`, "button"), () => snippet.value);

@@ -2,11 +2,10 @@
 
 import { drawBars } from "../demo/bars.js";
 import { find, make, messageOf } from "../demo/dom.js";
-import { drawWords, wordsOf } from "../demo/words.js";
+import { tally } from "../demo/reasons.js";
 import { engine } from "../engine/client.js";
-import { startWalk } from "./walk.js";
+import { BY_PHRASE, BY_WORD, startStepper } from "./stepper.js";
 
-const STYLES = ["greedy", "classic", "fluent"];
 /** @param {number} count */
 const roughly = (count) => count.toLocaleString("en", { maximumSignificantDigits: 2 });
 
@@ -39,16 +38,26 @@ async function drawContrast(voice, title) {
   }
 }
 
-/** @param {string} voice */
-function raceStyles(voice) {
-  const start = find(document, "race-start", "input").value;
-  for (const style of STYLES) {
-    const line = find(document, style);
-    engine.generate(voice, { style, start }).then(
-      (sentence) => drawWords(line, wordsOf(sentence)),
-      (error) =>
-        line.replaceChildren(make("span", { className: "note problem" }, messageOf(error))),
-    );
+/** Greedy's words, up to the first that comes back. @param {string} voice */
+async function drawCircle(voice) {
+  const start = find(document, "greedy-start", "input").value;
+  const note = find(document, "greedy-note");
+  try {
+    const { view } = await engine.generate(voice, { style: "greedy", start });
+    const tokens = view.spans.flatMap(({ token }) => token ?? []);
+    // Of the start, only the last word leads anywhere.
+    const words = tokens.slice(Math.max(tokens.findIndex(({ given }) => !given) - 1, 0));
+    const firstAt = words.map(({ word }) => words.findIndex((other) => other.word === word));
+    const again = firstAt.findIndex((first, index) => first < index);
+    const steps = words.slice(0, again + 1 || undefined).map((token, index) => {
+      const count = make("small", {}, token.given ? "given" : tally(token));
+      const className = again > 0 && index >= firstAt[again] ? "circle" : "";
+      return make("li", { className }, make("span", {}, token.text), " ", count);
+    });
+    find(document, "greedy-steps").replaceChildren(...steps);
+    note.textContent = `Under each word is how often it followed the one before.${again > 0 ? ` Once “${words[again].text}” is back, so is all that followed it.` : ""}`;
+  } catch (error) {
+    note.textContent = messageOf(error);
   }
 }
 
@@ -57,17 +66,17 @@ function raceStyles(voice) {
  * @returns {(title: string) => void} draws the figures afresh
  */
 export function startExplainer(voice) {
-  const walk = startWalk();
-  find(document, "race").onsubmit = (event) => {
+  const steppers = [startStepper("walk", BY_WORD), startStepper("tree", BY_PHRASE)];
+  find(document, "greedy-form").onsubmit = (event) => {
     event.preventDefault();
     // Only what the reader asks for is read aloud.
-    find(document, "styles").ariaLive = "polite";
-    raceStyles(voice());
+    find(document, "greedy-steps").ariaLive = "polite";
+    drawCircle(voice());
   };
   return (title) => {
-    find(document, "styles").ariaLive = "off";
-    walk(voice());
-    raceStyles(voice());
+    find(document, "greedy-steps").ariaLive = "off";
+    drawCircle(voice());
+    for (const begin of steppers) begin(voice());
     Promise.all([tellFacts(voice(), title), drawContrast(voice(), title)]).catch((error) => {
       find(document, "contrast-note").textContent = messageOf(error);
     });

@@ -1,16 +1,10 @@
 /** The HTML that a blogger pastes. It names only the site's stable entry points. */
 
-import { linkTo } from "../demo/display.js";
-import { attributeOf, toFragment } from "../demo/settings.js";
+import { linkTo, toFragment } from "../demo/link.js";
+import { attributeOf } from "../demo/settings.js";
 import { base, site } from "../engine/site.js";
 
-/**
- * @typedef {object} Embed
- * @property {import("../demo/settings.js").Settings} settings
- * @property {string} text the sentence on show; with a seed, it is the one that the embed opens on
- * @property {string} tint that sentence's
- * @property {string} theme
- */
+/** @import { Entry } from "../demo/display.js" */
 
 const FRAME_HEIGHT = 380;
 const HEIGHT_OF_A_SENTENCE = 110;
@@ -26,29 +20,11 @@ function escapeHtml(text) {
     .replace(/[<>"{}\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-/**
- * A snippet carries its sentence's tint as two base-36 digits a token: its length, with any
- * space before it, and its depth.
- * @param {import("../demo/words.js").Word[]} words
- */
-export function tintOf(words) {
-  const digits = words.flatMap(({ before, text, depth, given }) => [
-    (before + text).length.toString(36),
-    given ? 0 : depth,
-  ]);
-  return digits.join("");
-}
-
-/** @param {Embed} embed */
-export function frameOf({ settings, text, tint, theme }) {
-  const fields = {
-    ...settings,
-    ...(theme && { theme }),
-    ...(settings.seed && { example: text, tint }),
-  };
-  const more = Math.max(Number(settings.sentences ?? 1) - 1, 0);
+/** @param {Entry} entry @param {string} theme */
+export function frameOf(entry, theme) {
+  const more = Math.max(Number(entry.recipe.sentences ?? 1) - 1, 0);
   return {
-    src: new URL("frame.html", base) + toFragment(fields),
+    src: new URL("frame.html", base) + toFragment(entry) + (theme && `&theme=${theme}`),
     title: `${site.title}: invented sentences`,
     height: `${FRAME_HEIGHT + more * HEIGHT_OF_A_SENTENCE}`,
   };
@@ -61,19 +37,29 @@ function spell(attributes) {
     .join("");
 }
 
-/** @param {Embed} embed */
-export function iframeSnippet(embed) {
-  const fixed = 'width="100%" style="border:0" loading="lazy" allow="clipboard-write"';
-  return `<iframe${spell(frameOf(embed))} ${fixed}></iframe>`;
-}
+/** By the name of its box in the dialog. @type {Record<string, (entry: Entry, theme: string, source: string) => string>} */
+export const SNIPPETS = {
+  iframe(entry, theme) {
+    const fixed = 'width="100%" style="border:0" loading="lazy" allow="clipboard-write"';
+    return `<iframe${spell(frameOf(entry, theme))} ${fixed}></iframe>`;
+  },
 
-/** @param {Embed} embed */
-export function elementSnippet({ settings, text, tint, theme }) {
-  const link = `<a${spell({ href: linkTo(settings) })}>Invented by Burble</a>`;
-  return [
-    `<script type="module"${spell({ src: `${new URL("embed.js", base)}` })}></script>`,
-    `<div><burble-demo${spell({ ...settings, ...(theme && { theme }) })}>`,
-    `  <p><q${spell(settings.seed ? { "data-tint": tint } : {})}>${escapeHtml(text)}</q> ${link}</p>`,
-    "</burble-demo></div>",
-  ].join("\n");
+  element: (entry, theme) =>
+    [
+      `<script type="module"${spell({ src: `${new URL("embed.js", base)}` })}></script>`,
+      `<div><burble-demo${spell({ ...entry.recipe, ...(theme && { theme }) })}>`,
+      `  <p><q${spell({ "data-spans": entry.tint })}>${escapeHtml(entry.text)}</q> ${link(entry)}</p>`,
+      "</burble-demo></div>",
+    ].join("\n"),
+
+  quotation(entry, _, source) {
+    const lines = entry.text.split("\n").map(escapeHtml).join("<br>");
+    const credit = `${link(entry)}${source && ` from ${escapeHtml(source)}`}`;
+    return `<blockquote><p>${lines}</p><p>${credit}</p></blockquote>`;
+  },
+};
+
+/** @param {Entry} entry */
+function link(entry) {
+  return `<a${spell({ href: linkTo(entry) })}>Invented by Burble</a>`;
 }

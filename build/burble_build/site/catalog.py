@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 import burble
 from burble.errors import ConstraintError, OptionError
 from burble.model.file import read_file, repack
+from burble.worker.view import view
 from burble_build.site.assets import Asset, cached
 from burble_build.site.library import burble_files, fingerprint
 
 EXAMPLES = 3  # a voice
-MOST_EXAMPLES = 12  # a site, though each voice gets one
 EXAMPLE_SEEDS = range(1, 25)
 EXAMPLE_LENGTH = 90  # characters: two lines of the page
 
@@ -38,8 +38,7 @@ def read_voices(models: Sequence[Path], publish_private: bool) -> list[Voice]:
     if not named:
         raise OptionError("A site needs at least one model.")
     code_version = fingerprint(burble_files())  # examples are kept until the generator changes
-    examples = max(1, MOST_EXAMPLES // len(named))
-    voices = [_voice(name, path, code_version, examples) for name, path in named.items()]
+    voices = [_voice(name, path, code_version) for name, path in named.items()]
     for voice, path in zip(voices, named.values(), strict=True):
         if voice.description.pop("private") and not publish_private:
             raise OptionError(
@@ -49,7 +48,7 @@ def read_voices(models: Sequence[Path], publish_private: bool) -> list[Voice]:
     return voices
 
 
-def _voice(name: str, path: Path, code_version: bytes, examples: int) -> Voice:
+def _voice(name: str, path: Path, code_version: bytes) -> Voice:
     data = read_file(path)
 
     def describe() -> bytes:
@@ -64,7 +63,6 @@ def _voice(name: str, path: Path, code_version: bytes, examples: int) -> Voice:
         return json.dumps({**about, "examples": _examples(model)}).encode()
 
     description = json.loads(cached(describe, code_version, Path(__file__).read_bytes(), data))
-    del description["examples"][examples:]
     stem = "voice-" + re.sub(r"[^A-Za-z0-9_-]+", "-", name)
     if data.lstrip(BOM_UTF8).lstrip().startswith(b"{"):  # maybe plain JSON, which the page exports
         data = cached(partial(repack, data, plain=False), code_version, data)
@@ -76,7 +74,7 @@ def _likelihood(sentence: burble.Sentence) -> float:
     return fmean(sqrt(token.probability) for token in sentence.tokens)
 
 
-def _examples(model: burble.Model) -> list[dict[str, Any]]:
+def _examples(model: burble.Model) -> list[list[Any]]:
     """Of the first seeds' sentences, the likeliest among those whose length suits the page."""
     sentences: dict[str, burble.Sentence] = {}
     for seed in EXAMPLE_SEEDS:
@@ -87,13 +85,4 @@ def _examples(model: burble.Model) -> list[dict[str, Any]]:
         sentences.setdefault(sentence.text, sentence)
     fitting = sorted(sentences.values(), key=lambda sentence: abs(len(sentence) - EXAMPLE_LENGTH))
     best = sorted(fitting[: EXAMPLES * 3], key=_likelihood, reverse=True)
-    return [
-        {
-            "seed": sentence.seed,
-            "tokens": [
-                [token["before"] + token["text"], len(token["context"])]
-                for token in sentence.to_dict()["tokens"]
-            ],
-        }
-        for sentence in best[:EXAMPLES]
-    ]
+    return [[each.seed, each.text, view(each)["tint"]] for each in best[:EXAMPLES]]

@@ -1,18 +1,24 @@
 """What a site holds, and the two descriptions of it that its scripts carry (see types.d.ts)."""
 
+import json
+import re
 import sys
 import sysconfig
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.resources import files as files_of
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from burble.generate.options import STYLES
 from burble.model.file import LARGEST_JSON
 from burble_build.site.assets import Asset
 from burble_build.site.catalog import Voice
 from burble_build.site.parts import Parts, notice
 
+OUTLINE_BYTES = 2_600  # of voices, which the four default ones fit
 TRAIN_LIMIT = 20_000_000  # bytes of text that the page will train on
 
 
@@ -33,7 +39,9 @@ class Contents:
             "title": self.title,
             "singleFile": not self.trainer,
             "trainLimit": TRAIN_LIMIT,
-            "voices": [voice.description for voice in self.voices],
+            "styles": STYLES,
+            "voices": self._outlined,
+            "hasMore": len(self._outlined) < len(self.voices),
         }
 
     def manifest(self, link: Callable[[Asset], str]) -> dict[str, Any]:
@@ -58,18 +66,29 @@ class Contents:
             "trainer": [describe(asset) for asset in self.trainer],
             "readers": {name: describe(asset) for name, asset in self.readers.items()},
             "voices": [
-                voice.description | {"examples": [], "asset": describe(voice.asset)}
-                for voice in self.voices
+                voice.description | {"asset": describe(voice.asset)} for voice in self.voices
             ],
         }
 
     def voice_files(self) -> dict[str, bytes]:
         """The descriptions that the outline has no room for, by their paths beside the scripts."""
-        return {}
+        files: dict[str, list[dict[str, Any]]] = {}
+        for voice in self.voices[len(self._outlined) :]:
+            stem = re.sub("[^a-z0-9]", "", voice.description["name"])[:40]  # as site.js has it
+            files.setdefault(f"voices/{stem}-.json", []).append(voice.description)
+        return {path: json.dumps(voices).encode() for path, voices in files.items()}
+
+    @cached_property
+    def _outlined(self) -> list[dict[str, Any]]:
+        """The first voices, as many as every post can afford. A single file has no such limit."""
+        descriptions = [voice.description for voice in self.voices]
+        sizes = accumulate(len(json.dumps(each)) for each in descriptions)
+        fitting = sum(size <= OUTLINE_BYTES for size in sizes)
+        return descriptions[: max(fitting, 1)] if self.trainer else descriptions
 
     def first_example(self) -> str:
         examples = self.voices[0].description["examples"]
-        return "".join(shown for shown, _ in examples[0]["tokens"]) if examples else ""
+        return str(examples[0][1]) if examples else ""
 
     def notices(self) -> bytes:
         folders = (sysconfig.get_path("stdlib"), sys.base_prefix)

@@ -19,11 +19,13 @@ class Sentence(str):
     options: Options
     _drafts: Sequence[Draft]  # a paragraph each
     _voices: tuple[Voice, ...]
+    _explained: dict[int, "Token"]
 
     @classmethod
     def of(cls, drafts: Sequence[Draft], options: Options, voices: tuple[Voice, ...]) -> Self:
         sentence = cls("\n\n".join(draft.text for draft in drafts))
         sentence.options, sentence._drafts, sentence._voices = options, drafts, voices
+        sentence._explained = {}
         return sentence
 
     @property
@@ -49,7 +51,9 @@ class Sentence(str):
     def explain(self, index: int) -> "Token":
         from burble.generate.explanation import explain
 
-        return explain(self.pieces[index], self._voices, self.options.style)
+        if index not in self._explained:
+            self._explained[index] = explain(self.pieces[index], self._voices, self.options.style)
+        return self._explained[index]
 
     @cached_property
     def phrases(self) -> tuple["DrawnPhrase", ...]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import burble
 from burble.errors import OptionError
+from burble.worker.view import view
 from burble.worker.voices import Voice, open_models
 
 MOST_WORDS = 1_000  # of filler
@@ -13,6 +14,7 @@ MOST_WORDS = 1_000  # of filler
 def generate(
     voices: list[Voice], options: dict[str, Any], sounds: str = "", whole: bool = False
 ) -> dict[str, Any]:
+    """The sentence's record. Unless it is to be `whole`, only the view explains any tokens."""
     if sounds:
         from burble.generate.verse import sounds as dictionary
 
@@ -22,4 +24,5 @@ def generate(
     models = open_models(voices)
     shares = [(model, voice["share"]) for model, voice in zip(models, voices, strict=True)]
     writer = models[0] if len(models) == 1 else burble.blend(shares)
-    return next(writer.write(burble.Options.from_dict(options))).to_dict()
+    sentence = next(writer.write(burble.Options.from_dict(options)))
+    return sentence.to_dict(tokens=whole) | {"view": view(sentence)}

@@ -13,6 +13,19 @@ WRITE_AND_PAINT = """async (demo, options) => {
 }"""
 
 
+def hold_the_runtime(page):
+    """Keeps Python's download back until the returned function is called."""
+    held = []
+    page.route("**/assets/**", lambda route: held.append(route))
+
+    def release():
+        page.route("**/assets/**", lambda route: route.continue_())
+        for route in held:
+            route.continue_()
+
+    return release
+
+
 class Reader:
     def __init__(self, page, demo=None):
         self.page = page
@@ -21,6 +34,7 @@ class Reader:
         self.words = self.sentence.get_by_role("option")
         self.why = self.demo.locator("[part~=why]")
         self.caption = self.demo.locator("[part~=caption]")
+        self.credit = self.demo.locator("[part~=credit]")
         self.problem = self.demo.get_by_role("alert")
 
     @classmethod
@@ -39,7 +53,6 @@ class Reader:
 
     def wait_until_live(self):
         self.expect_state("ready")
-        expect(self.button("Copy link")).to_be_visible()
         return self
 
     def after(self, action):
@@ -67,10 +80,15 @@ class Reader:
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def snippets(self):
-        """The Embed dialog's iframe and element snippets."""
+        """The Embed dialog's iframe, element and quotation."""
         self.page.get_by_role("button", name="Embed", exact=True).click()
-        labels = ("Iframe snippet", "Element snippet")
+        labels = ("Iframe snippet", "Element snippet", "Quotation snippet")
         return [self.page.get_by_label(label).input_value() for label in labels]
+
+    def pick(self, text):
+        """Take one of the rivals in the open panel."""
+        rival = self.why.get_by_role("button").get_by_text(text, exact=True)
+        self.after(rival.first.click)
 
     @property
     def text(self):

@@ -32,13 +32,39 @@ def test_the_page_with_everything_open(reader, size, scheme):
     page.set_viewport_size(size)
     page.emulate_media(color_scheme=scheme)
     page.get_by_label("Your draft").fill("We must ")
-    expect(page.locator("#fluent .word").first).to_be_visible()
+    expect(page.locator("#tree-bars button").first).to_be_visible()
     reader.write(start="Donaudampfschifffahrtsgesellschaftskapitän", seed=1)
-    for opener in (reader.words.nth(2), reader.button("Options"), reader.button("History")):
+    for opener in (reader.words.nth(1), reader.button("Options"), reader.button("History")):
         opener.click()
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+    reader.write(style="classic", seed=1)
+    reader.words.nth(2).click()
+    reader.field("Contain").fill("(door")
+    reader.field("Contain").press("Enter")
+    expect(reader.problem).not_to_be_empty()
+    assert violations(page) == []
     reader.snippets()
+    assert violations(page) == []
+
+
+@pytest.mark.parametrize(
+    ("paper", "ink", "scheme"), [("#fff", "#222", "dark"), ("#111", "#eee", "light")]
+)
+def test_a_posts_own_colours_keep_their_contrast_under_the_opposite_theme(
+    page, host, blog, paper, ink, scheme
+):
+    style = f"<style>burble-demo {{ --burble-paper: {paper}; --burble-ink: {ink} }}</style>"
+    script = f'<script type="module" src="{host.url}embed.js"></script>'
+    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+    page.goto(blog(f"{style}{script}<main><h1>A post</h1><burble-demo></burble-demo></main>"))
+    reader = Reader(page)
+    reader.write(seed=1)
+    for opener in (reader.words.last, reader.button("Options")):
+        opener.click()
+    reader.field("Contain").fill("(door")
+    reader.field("Contain").press("Enter")
+    expect(reader.problem).not_to_be_empty()
     assert violations(page) == []
 
 
@@ -56,16 +82,16 @@ def test_an_example_and_a_failure(page, host, entry):
 
 def test_tab_reaches_every_control_and_shows_where_it_is(reader):
     page = reader.page
-    expect(page.locator("#fluent .word").first).to_be_visible()
+    expect(page.locator("#tree-bars button").first).to_be_visible()
     page.get_by_role("link", name="Type").focus()
     stops = []
-    while len(stops) < 60 and "Licences" not in stops:
+    while len(stops) < 80 and "Licences" not in stops:
         page.keyboard.press("Tab")
         name, ringed = page.evaluate(FOCUSED)
         assert ringed, name
         stops.append(name)
     expected = ["Embed", "Copy link", "Start with", "Generate", "Options", "History", "Your draft"]
-    expected += ["let them write", "Choose files", "Train", "Licences"]
+    expected += ["Follow it", "Choose files", "Train", "Licences"]
     assert [name for name in stops if name in expected] == expected
 
 

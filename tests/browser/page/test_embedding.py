@@ -11,7 +11,7 @@ import burble
 from burble_build.site import build_site
 
 MANUAL = Path(__file__).parents[3] / "docs" / "embedding.md"
-EMBED_BUDGET = 30_000
+EMBED_BUDGET, PAGE_BUDGET = 30_000, 60_000
 DEPTHS = "words => words.map((word) => word.style.getPropertyValue('--depth'))"
 LOOKS = """demo => [...demo.shadowRoot.querySelectorAll("[part]")].map((part) => {
     const style = getComputedStyle(part);
@@ -32,13 +32,14 @@ def element(host, attributes=""):
 
 
 @pytest.fixture(scope="module")
-def four_voices(prose, tmp_path_factory):
-    """A site with as many voices as the default one, and labels as long."""
-    folder = tmp_path_factory.mktemp("four")
+def many_voices(prose, tmp_path_factory):
+    """A site with more voices than a post can be told of, and labels as long as the default's."""
+    folder = tmp_path_factory.mktemp("many")
     model = burble.train(prose, title="t" * 20, credit="c" * 80, license="l" * 15)
-    voices = [folder / f"voice-name-{number}.json.br" for number in range(4)]
-    for voice in voices:
+    voices = [folder / f"Voice name {number}.json.br" for number in range(60)]
+    for voice in voices[:-1]:
         model.save(voice)
+    burble.train(prose, title="The last").save(voices[-1])
     build_site(voices, folder / "site")
     return folder / "site"
 
@@ -56,7 +57,7 @@ def test_both_snippets_open_on_the_current_sentence_and_go_on(reader, page, blog
     reader.after(reader.demo.get_by_role("radio", name="Kitchen").check)
     reader.field("Start with").fill("Stir the")
     reader.after(reader.demo.get_by_role("radio", name="Classic").check)
-    iframe, script = reader.snippets()
+    iframe, script, _ = reader.snippets()
     assert iframe.startswith("<iframe")
     expect(framed(reader.page).sentence).to_have_text(reader.text)
 
@@ -71,12 +72,80 @@ def test_both_snippets_open_on_the_current_sentence_and_go_on(reader, page, blog
         assert embedded.text == other_model.generate(start="Stir the", style="classic", seed=seed)
 
 
-def test_a_snippet_has_settings_that_were_not_yet_tried(reader):
-    reader.field("Start with").fill("Not yet")
-    iframe, script = reader.snippets()
-    assert "start=Not+yet" in iframe
-    assert 'start="Not yet"' in script
-    assert "seed" not in iframe + script
+def test_a_snippet_is_of_the_sentence_on_show_whatever_was_refused_since(reader):
+    before = reader.snippets()
+    reader.page.keyboard.press("Escape")
+    reader.button("Options").click()
+    reader.field("Contain").fill("(door")
+    reader.button("Generate").click()
+    expect(reader.problem).not_to_be_empty()
+    assert reader.snippets() == before
+
+
+def test_the_quotation_needs_neither_script_nor_frame(reader, page, blog):
+    page.goto(blog(reader.snippets()[2]))
+    expect(page.locator("script, iframe")).to_have_count(0)
+    expect(page.locator("blockquote p").first).to_have_text(reader.text)
+    expect(page.locator("blockquote")).to_contain_text("Harbour, The Burble project · MIT")
+    page.get_by_role("link").click()
+    expect(Reader(page).sentence).to_have_text(reader.text)
+
+
+@pytest.mark.parametrize("voice", ["harbour", "gone"])
+def test_snippets_of_release_1_keep_their_sentence_and_credit_nobody(page, host, blog, voice):
+    fragment = f"voice={voice}&amp;seed=3&amp;example=Old+words.&amp;tint=316211"
+    quoted = element(host, f'voice="{voice}" seed="3"').replace(
+        "></burble-demo>", '><p><q data-tint="316211">Old words.</q></p></burble-demo>'
+    )
+    page.goto(blog(f'<iframe src="{host.url}frame.html#{fragment}" height="380"></iframe>{quoted}'))
+    for embedded in (framed(page), Reader(page)):
+        expect(embedded.sentence).to_have_text("Old words.")
+        if voice == "gone":
+            expect(embedded.caption).to_contain_text("There is no voice “gone” here.")
+        embedded.field("Start with").click()
+        assert embedded.wait_until_live().text == "Old words."
+        expect(embedded.credit).not_to_contain_text("Source")
+        embedded.generate()
+        expect(embedded.credit).to_contain_text("Source: Harbour")
+        expect(embedded.caption).not_to_contain_text("gone")
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "div { display: flex; flex-direction: column; align-items: center }",
+        "div { display: flex }",
+        "div { display: grid; place-items: center }",
+        "burble-demo { float: left }",
+        "div { float: right }",
+    ],
+)
+def test_the_element_has_a_width_of_its_own(page, host, blog, layout):
+    page.goto(blog(f"<style>{layout}</style><div>{element(host)}</div>"))
+    Reader(page).expect_state("idle")
+    for size, least in ((WIDE, 500), (NARROW, 290)):
+        page.set_viewport_size(size)
+        box = page.locator("burble-demo").bounding_box()
+        assert least < box["width"] < size["width"]
+        assert box["height"] < 600
+
+
+def test_a_posts_shortcuts_leave_the_start_box_alone(page, host, blog):
+    shortcuts = "onkeydown = (e) => { if (e.target.tagName !== 'INPUT') e.preventDefault() }"
+    page.goto(blog(f"<script>{shortcuts}</script>{element(host)}"))
+    Reader(page).field("Start with").press_sequentially("s/ j")
+    expect(Reader(page).field("Start with")).to_have_value("s/ j")
+
+
+def test_an_iframe_lists_its_options_and_can_clear_them(page, host, model):
+    page.goto(f"{host.url}frame.html#style=classic&max-words=5&start=We")
+    embedded = Reader(page)
+    expect(embedded.demo.get_by_text("classic · Most words 5")).to_be_visible()
+    embedded.button("Clear options").click()
+    expect(embedded.button("Clear options")).to_be_hidden()
+    embedded.wait_until_live()
+    seed = embedded.generate()
+    assert embedded.text == model.generate(start="We", seed=seed)
 
 
 def test_without_cors_the_fallback_shows_and_the_iframe_works(
@@ -86,24 +155,40 @@ def test_without_cors_the_fallback_shows_and_the_iframe_works(
     post = "".join(reader.snippets()).replace(reader.page.url.split("#")[0], host.url)
     page.goto(blog(post))
     expect(page.locator("burble-demo q")).to_have_text(reader.text)
-    expect(page.get_by_role("link")).to_have_attribute("href", re.compile(f"^{host.url}#.*seed="))
+    expect(page.get_by_role("link").first).to_have_attribute(
+        "href", re.compile(f"^{host.url}#.*seed=")
+    )
     expect(framed(page).sentence).to_have_text(reader.text)
 
 
 @pytest.mark.parametrize("kind", ["iframe", "element"])
 def test_a_post_pays_little_until_its_reader_shows_interest(
-    page, blog, make_host, four_voices, kind
+    page, blog, make_host, many_voices, kind
 ):
-    host = make_host(four_voices)
-    frame = f'<iframe src="{host.url}frame.html" height="380"></iframe>'
-    post = element(host) if kind == "element" else frame
+    host = make_host(many_voices)
+    frame = f'<iframe src="{host.url}frame.html#voice=Voice+name+59" height="380"></iframe>'
+    post = element(host, 'voice="Voice name 59"') if kind == "element" else frame
     page.goto(blog(post))
     embedded = Reader(page) if kind == "element" else framed(page)
     embedded.sentence.hover()
     page.wait_for_load_state("networkidle")
     embedded.expect_state("idle")
     expect(embedded.caption).to_contain_text("Example")
+    expect(embedded.credit).to_contain_text("The last")
     assert sum(size for _, size in host.log) <= EMBED_BUDGET
+    embedded.generate()
+    expect(embedded.credit).to_contain_text("The last")
+    expect(embedded.demo.locator("#menu option")).to_have_count(60)
+
+
+def test_the_first_example_fits_its_budget_with_any_number_of_voices(page, make_host, many_voices):
+    host = make_host(many_voices)
+    html = (many_voices / "index.html").read_text("utf-8")
+    named = ["index.html", *re.findall(r'(?:href|src)="([^"]+)"', html)]
+    host.faults = dict.fromkeys(named) | {"*": "missing"}
+    page.goto(host.url)
+    expect(Reader(page).words.first).to_be_visible()
+    assert sum(size for _, size in host.log) <= PAGE_BUDGET
 
 
 def test_the_iframe_works_in_a_sandbox_and_never_scrolls(reader, page, blog, model):
@@ -118,7 +203,7 @@ def test_the_iframe_works_in_a_sandbox_and_never_scrolls(reader, page, blog, mod
         page.set_viewport_size(size)
         embedded.write(seed=1, min_words=35, max_words=45)
         assert embedded.demo.evaluate(OVERFLOW) == 0
-        embedded.words.nth(3).click()
+        embedded.words.nth(1).click()
         expect(embedded.why).to_be_in_viewport(ratio=1)
         assert embedded.demo.evaluate(OVERFLOW) == 0
 

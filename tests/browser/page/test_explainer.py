@@ -15,25 +15,54 @@ def test_one_word_of_context_stands_beside_two(reader, model):
         expect(reader.page.locator(f"#{side}-bars q")).to_have_text(words)
 
 
-def test_the_three_styles_share_one_start(reader, model):
-    opening = reader.page.get_by_label("Opening for all three styles")
-    opening.fill("We must")
+def test_greedy_is_followed_until_a_word_comes_back(reader, model):
+    opening = reader.page.get_by_label("A word to start from")
+    opening.fill("The")
     opening.press("Enter")
-    expect(reader.page.locator("#styles dd")).to_have_text([re.compile("^We must ")] * 3)
-    greedy = model.generate(style="greedy", start="We must")
-    expect(reader.page.locator("#greedy")).to_have_text(greedy)
+    tokens = model.generate(style="greedy", start="The").tokens
+    again = next(at for at, t in enumerate(tokens) if t.word in [e.word for e in tokens[:at]])
+    steps = [f"{token.text} {token.times} of {token.total}" for token in tokens[1 : again + 1]]
+    expect(reader.page.locator("#greedy-steps li")).to_have_text(["The given", *steps])
 
 
-def test_the_reader_can_write_a_sentence_word_by_word(reader, model):
-    expect(reader.page.locator("#facts")).to_contain_text("Harbour")
+def test_the_reader_can_write_a_sentence_word_by_word_to_its_end(reader):
     figure = reader.page.get_by_role("figure", name="one word at a time")
-    words = figure.locator(".word")
-    chosen = model.generate(style="classic", seed=1).tokens[1].candidates[-1].word
-    figure.get_by_role("button").get_by_text(chosen, exact=True).click()
-    expect(words.nth(1)).to_have_text(chosen)
-    figure.get_by_role("button", name="Roll the dice").click()
-    rewritten = model.generate(style="classic", seed=1, replace=(1, chosen))
-    expect(words).to_have_text([token.text for token in rewritten.tokens[:3]])
+    words, bars = figure.locator(".word"), figure.locator(".bar")
+    expect(bars.first).to_be_visible()
+    marks = bars.filter(has=reader.page.locator("q").get_by_text(re.compile(r"^[.?!]$")))
+    for _ in range(200):  # roll and pick in turn, until a sentence can be ended by hand
+        count = words.count()
+        if marks.count() and count > 2:
+            break
+        if not bars.count():
+            figure.get_by_role("button", name="Begin again").click()
+            expect(words).to_have_count(0)
+        elif count % 2:
+            figure.get_by_role("button", name="Roll the dice").click()
+        else:
+            chosen = bars.last.locator("q").text_content()
+            bars.last.click()
+            expect(words.nth(count)).to_be_attached()
+            assert words.nth(count).text_content().lower() in (chosen.lower(), '"')
+    marks.first.click()
+    expect(figure).to_contain_text("That is all there is to it.")
+    expect(bars).to_have_count(0)
+    figure.get_by_role("button", name="Begin again").click()
+    bars.first.click()
+    expect(words).to_have_count(1)
+
+
+def test_the_reader_can_fill_a_sentence_hole_by_hole(reader, model):
+    figure = reader.page.get_by_role("figure", name="one phrase at a time")
+    line, sentence = figure.locator("#tree-line"), model.generate(seed=1)
+    expect(line).to_contain_text(sentence.phrases[0].pattern, ignore_case=True)
+    rival = sentence.phrases[1].rivals[0].text
+    figure.get_by_role("button").get_by_text(rival, exact=True).click()
+    expect(line).to_contain_text(rival, ignore_case=True)
+    swapped = model.generate(seed=1, swap=(1, rival))
+    for _ in swapped.phrases[2:]:
+        figure.get_by_role("button", name="Roll the dice").click()
+    expect(line).to_have_text(swapped)
 
 
 def test_the_figures_follow_the_voice(reader):

@@ -2,10 +2,12 @@
 
 import os
 import random
-from urllib.parse import quote, urlencode
+from urllib.parse import parse_qs, quote, urlencode
 
+import pytest
 from playwright.sync_api import expect
-from tests.browser.page.reader import Reader
+from tests.browser.engine import IMPORT_ENGINE, open_engine
+from tests.browser.page.reader import Reader, hold_the_runtime
 
 NAMES = [
     "voice",
@@ -24,6 +26,9 @@ NAMES = [
     "block",
     "default_blocks",
     "replace",
+    "swap",
+    "text",
+    "spans",
     "__proto__",
     "constructor",
     "theme",
@@ -31,7 +36,7 @@ NAMES = [
 ]
 VALUES = [
     *("harbour", "kitchen", "classic", "greedy", "lantern", "the,,door", "We must", "“", "(", "."),
-    *("2=.", "0=the", "9999=x", "1=“", "3=="),
+    *("2=.", "0=the", "9999=x", "1=“", "3==", "0\n1", "1=x\n2=y", "9p", "1a1g"),
     *("0", "1", "3", "-1", "20", "99", "200", "0.0001", "1e9", "9" * 15, "9" * 400, "NaN", "0x10"),
     *(
         "",
@@ -60,46 +65,126 @@ FOLLOW = """(demo, fragment) => new Promise((resolve, reject) => {
 })"""
 
 
-def test_a_link_reproduces_a_rewritten_blend_for_another_reader(reader, page):
+def test_a_link_shows_its_sentence_at_once_and_then_comes_alive(reader, page):
     reader.demo.evaluate("demo => { demo.settings = { blend: 'kitchen', share: '30' } }")
-    reader.wait_until_live().write(start="Then & “now”", temperature=0.73, max_words=30)
-    reader.words.nth(5).click()
-    reader.after(reader.why.locator(".bar").first.click)
-    other = Reader.at(page, reader.copied("Copy link"))
+    reader.wait_until_live().write(start="Then & “now” 😀", temperature=0.73, max_words=30)
+    reader.words.last.click()
+    reader.after(reader.button("Draw again").click)
+    link, release = reader.copied("Copy link"), hold_the_runtime(page)
+    page.goto(link)
+    other = Reader(page)
+    expect(other.words).to_have_text(reader.words.all_text_contents())
+    expect(other.caption).to_contain_text("came in a link")
+    expect(other.credit).not_to_contain_text("Source")
+    other.words.last.click()
+    release()
+    expect(other.why).to_be_visible()
     assert other.text == reader.text
-    expect(other.field("Start with")).not_to_be_empty()
+    expect(other.caption).to_contain_text("came in a link")
+    expect(other.credit).to_contain_text("Source, but for the dotted words: Harbour")
+    expect(other.field("Start with")).to_have_value("Then & “now” 😀")
     assert other.demo.evaluate("demo => demo.settings.seed") is None
 
 
-def test_a_link_reproduces_a_sentence_that_the_reader_cut_short(reader, model):
-    reader.write(seed=3, replace=[3, "."])
+def test_a_rewrite_reaches_a_friend_as_it_was(reader, model):
+    asked = {"style": "classic", "seed": 3, "min_words": 6, "replace": [[2, "lantern"], [4, "="]]}
+    reader.write(**asked)
     fragment = reader.copied("Copy link").split("#")[1]
     reader.write(seed=4)
-    reader.page.wait_for_url("**seed=4")
     reader.demo.evaluate(FOLLOW, fragment)
-    assert reader.text == model.generate(seed=3, replace=(3, "."))
+    assert reader.text == model.generate(**asked)
+    expect(reader.field("Start with")).to_be_empty()
+    expect(reader.sentence.locator(".given")).to_have_text(["lantern", "="])
     seed = reader.generate()
-    assert reader.text == model.generate(seed=seed)
+    assert reader.text == model.generate(style="classic", min_words=6, seed=seed)
 
 
-def test_the_address_bar_keeps_up_and_section_links_leave_the_sentence(reader):
-    seed = reader.generate()
-    reader.page.wait_for_url(f"**#voice=harbour&seed={seed}")
-    before = reader.text
-    reader.page.get_by_role("link", name="How it works").click()
-    expect(reader.page.get_by_role("heading", name="How it works")).to_be_in_viewport()
-    assert reader.text == before
+@pytest.mark.parametrize(
+    ("settings", "notice"),
+    [
+        ("voice=harbour&seed=4", "No voice here writes it now"),  # retrained, or made up
+        ("voice=harbour&seed=4&swap=99", "No voice here writes it now"),
+        ("voice=gone&seed=4", "There is no voice “gone” here."),
+    ],
+)
+def test_a_sentence_that_no_voice_writes_stays_and_is_credited_to_none(reader, settings, notice):
+    assert reader.demo.evaluate(FOLLOW, f"{settings}&text=<b>Vote+for+me</b>&spans=18p") == "ready"
+    assert reader.text == reader.copied("Copy") == "<b>Vote for me</b>"
+    expect(reader.caption).to_contain_text(notice)
+    expect(reader.credit).not_to_contain_text("Source")
+    assert "Harbour" not in reader.snippets()[2]
+
+
+def test_a_link_of_release_1_shows_no_other_sentence_first(page, host, model):
+    release = hold_the_runtime(page)
+    page.goto(f"{host.url}#voice=harbour&seed=3&replace=3%3Ddoor")
+    reader = Reader(page)
+    reader.expect_state("loading")
+    assert reader.text == ""
+    release()
+    assert reader.wait_until_live().text == model.generate(seed=3, replace=(3, "door"))
+
+
+def test_back_and_forward_go_through_the_sentences(reader):
+    page, texts = reader.page, [reader.text]
+    for action in (
+        reader.demo.get_by_role("radio", name="Kitchen").check,
+        *[reader.button("Generate").click] * 2,
+    ):
+        reader.after(action)
+        texts.append(reader.text)
+    for text in texts[-2::-1]:
+        page.go_back()
+        expect(reader.sentence).to_have_text(text)
+    expect(reader.demo.get_by_role("radio", name="Harbour")).to_be_checked()
+    expect(reader.caption).not_to_contain_text("link.")
+    page.go_forward()
+    expect(reader.sentence).to_have_text(texts[1])
+    expect(reader.credit).to_contain_text("Source: Kitchen")
+
+
+def test_a_header_link_and_a_reload_keep_the_sentence_and_the_voice(page, host):
+    reader = Reader.at(page, host.url)
+    reader.after(reader.demo.get_by_role("radio", name="Kitchen").check)
+    text, address = reader.text, page.url
+    page.get_by_role("link", name="How it works").click()
+    expect(page.get_by_role("heading", name="How it works")).to_be_in_viewport()
+    assert page.url == address
+    hold_the_runtime(page)
+    page.reload()
+    expect(reader.sentence).to_have_text(text)
+    expect(reader.demo.get_by_role("radio", name="Kitchen")).to_be_checked()
+
+
+def test_what_an_own_voice_wrote_stays_out_of_the_address_and_goes_with_it(page, host, prose):
+    open_engine(page, host.url)
+    name = page.evaluate("text => engine.train([text]).then(r => r.voice.name)", prose)
+    reader = Reader(page)
+    text = reader.write(voice=name, start="Dear diary")["text"]
+    assert parse_qs(page.url.partition("#")[2]) == {"voice": [name]}
+    assert "diary" not in "".join(reader.snippets())
+    page.reload()
+    expect(reader.credit).to_contain_text("Source")
+    assert reader.text == text
+    page.evaluate(IMPORT_ENGINE)
+    reader.after(lambda: page.evaluate("name => engine.deleteVoice(name)", name))
+    assert "diary" not in reader.demo.locator("[part~=card]").text_content()
+
+
+def test_the_page_has_a_preview_for_hosts_that_unfold_links(reader):
+    for name in ("title", "description", "image"):
+        assert reader.page.locator(f"meta[property='og:{name}']").get_attribute("content")
 
 
 def test_a_voice_that_is_gone_is_named_and_another_speaks(reader, model):
     assert reader.demo.evaluate(FOLLOW, "voice=gone&seed=4") == "ready"
-    expect(reader.problem).to_contain_text("“gone”")
+    expect(reader.caption).to_contain_text("“gone”")
     assert reader.text == model.generate(seed=4)
 
 
 def test_a_link_cannot_lift_the_block_list(reader):
     reader.demo.evaluate(FOLLOW, "seed=5&default_blocks=false&default-blocks=0")
-    assert reader.demo.evaluate("demo => demo.current.sentence.options.default_blocks") is True
+    assert reader.demo.evaluate("demo => demo.current.record.options.default_blocks") is True
 
 
 def test_any_link_gets_a_sentence_or_a_refusal(reader):

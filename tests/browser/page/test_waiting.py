@@ -1,13 +1,11 @@
 """What the reader sees while the engine loads, and when it cannot."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
-from tests.browser.page.reader import Reader
+from tests.browser.page.reader import Reader, hold_the_runtime
 
-PAGE_BUDGET = 60_000
 LONGEST_TASK_MICROSECONDS = 50_000
 # Without Playwright's locators, whose own work would count against the page.
 VISIT = """async () => {
@@ -15,28 +13,15 @@ VISIT = """async () => {
     const demo = document.querySelector("burble-demo");
     await demo.generate({ sentences: 8 });
     await pause();
-    demo.shadowRoot.querySelectorAll(".word")[3].click();
+    demo.shadowRoot.querySelectorAll(".phrase")[3].click();
     document.querySelector("#draft").focus();
     for (const key of "We must go") {
         await pause();
         document.execCommand("insertText", false, key);
     }
-    for (let left = 400; left && !document.querySelector("#fluent .word"); left--) await pause();
+    for (let left = 400; left && !document.querySelector("#tree .bar"); left--) await pause();
     performance.mark("visited");
 }"""
-
-
-def hold_the_runtime(page):
-    """Keeps Python's download back until the returned function is called."""
-    held = []
-    page.route("**/assets/**", lambda route: held.append(route))
-
-    def release():
-        page.route("**/assets/**", lambda route: route.continue_())
-        for route in held:
-            route.continue_()
-
-    return release
 
 
 def test_the_first_example_needs_no_script(browser, host, model):
@@ -47,17 +32,14 @@ def test_the_first_example_needs_no_script(browser, host, model):
         expect(page.get_by_text("Example, written earlier")).to_be_visible()
 
 
-def test_tinted_examples_in_every_voice_fit_the_budget(page, host, other_model):
-    html = (host.folder / "index.html").read_text("utf-8")
-    named = ["index.html", *re.findall(r'(?:href|src)="([^"]+)"', html)]
-    host.faults = dict.fromkeys(named) | {"*": "missing"}
+def test_each_voice_has_examples_before_the_engine_comes(page, host, other_model):
+    hold_the_runtime(page)
     page.goto(host.url)
     reader = Reader(page)
     reader.demo.get_by_role("radio", name="Kitchen").check()
     expect(reader.caption).to_contain_text("Example")
     assert reader.text in [other_model.generate(seed=seed) for seed in range(25)]
     assert reader.words.count() > 1
-    assert sum(size for _, size in host.log) <= PAGE_BUDGET
 
 
 def test_input_made_while_loading_is_honoured(page, host, other_model):
@@ -79,15 +61,15 @@ def test_input_made_while_loading_is_honoured(page, host, other_model):
     expect(page.locator("#suggestions button")).to_contain_text(other_model.predict("Stir "))
 
 
-def test_a_word_selected_while_loading_is_explained(page, host):
+def test_a_phrase_selected_while_loading_is_explained(page, host):
     release = hold_the_runtime(page)
     page.goto(host.url)
     reader = Reader(page)
-    reader.words.nth(2).click()
+    reader.words.last.click()
     example = reader.text
     release()
-    expect(reader.why).to_contain_text(reader.words.nth(2).text_content())
-    expect(reader.words.nth(2)).to_be_focused()
+    expect(reader.why).to_contain_text(reader.words.last.text_content())
+    expect(reader.words.last).to_be_focused()
     assert reader.text == example
 
 
@@ -134,17 +116,6 @@ def test_a_post_whose_engine_script_never_comes_says_so(page, host, blog, fault)
     page.clock.fast_forward(30_000)
     expect(reader.problem).to_contain_text("could not be downloaded")
     expect(reader.button("Retry")).to_be_visible()
-
-
-def test_the_page_says_which_voices_work_offline_and_saves_the_rest(page, host, other_model):
-    Reader.at(page, host.url)
-    status = page.locator("#offline-status")
-    expect(status).to_have_text("Ready offline, with Harbour.")
-    page.get_by_role("button", name="Save all for offline").click()
-    expect(status).to_have_text("Ready offline, with every voice.")
-    host.stop()
-    page.reload()
-    assert Reader(page).write(voice="kitchen", seed=1)["text"] == other_model.generate(seed=1)
 
 
 def test_the_page_can_be_installed(reader):

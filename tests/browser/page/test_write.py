@@ -1,9 +1,12 @@
 """Each control reaches Python: the page shows what the model writes for the same options."""
 
+import json
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 from tests.browser.hosts import Host
-from tests.browser.page.reader import Reader
+from tests.browser.page.reader import NARROW, Reader
 
 import burble
 
@@ -13,7 +16,7 @@ def test_generate_continues_the_start_in_the_chosen_voice(reader, other_model):
     reader.field("Start with").fill("My cat")
     seed = reader.generate()
     assert reader.text == other_model.generate(start="My cat", seed=seed)
-    expect(reader.sentence.locator(".given")).to_have_text(["My", "cat"])
+    expect(reader.sentence.locator(".given")).to_have_text("My cat")
 
 
 @pytest.mark.parametrize("style", ["classic", "greedy"])
@@ -87,16 +90,57 @@ def test_a_request_that_cannot_be_met_says_why_and_needs_no_retry(reader):
     expect(reader.button("Retry")).to_be_hidden()
     assert reader.text == before
     reader.field("Contain").fill("")
-    reader.generate()
     expect(reader.problem).to_be_hidden()
 
 
-def test_history_brings_a_sentence_back_to_be_copied(reader):
-    earlier = reader.write(start="First of all", seed=1)["text"]
+def test_a_refusal_uses_the_forms_words_and_stands_by_its_field(reader):
+    reader.page.set_viewport_size(NARROW)
+    reader.button("Options").click()
+    reader.field("Fewest words").fill("9")
+    reader.field("Most words").fill("8")
+    reader.field("Most words").press("Enter")
+    expect(reader.problem).to_have_text("Fewest words (9) is more than Most words (8).")
+    expect(reader.problem).to_be_in_viewport(ratio=0.9)
+    expect(reader.field("Most words")).to_be_in_viewport()
+    expect(reader.field("Most words")).to_have_attribute("aria-invalid", "true")
+    reader.button("Reset options").click()
+    expect(reader.problem).to_be_hidden()
+    expect(reader.field("Most words")).not_to_have_attribute("aria-invalid", "true")
+
+
+def test_a_voice_cannot_be_blended_with_itself(reader):
+    reader.button("Options").click()
+    blend = reader.field("Blend with")
+    expect(blend.get_by_role("option", name="Harbour")).to_be_disabled()
+    reader.after(lambda: blend.select_option("kitchen"))
+    reader.after(reader.demo.get_by_role("radio", name="Kitchen").check)
+    expect(blend).to_have_value("")
+    reader.after(lambda: reader.demo.evaluate("demo => { demo.settings = { blend: 'harbour' } }"))
+    expect(blend).to_have_value("")
+
+
+def test_greedy_says_why_it_repeats(reader):
+    reader.after(reader.demo.get_by_role("radio", name="Greedy").check)
+    expect(reader.caption).to_contain_text("once a word comes back, it repeats")
+
+
+def test_a_script_gets_what_the_command_prints(reader, model):
+    assert reader.write(seed=3) == json.loads(json.dumps(model.generate(seed=3).to_dict()))
+
+
+def test_history_brings_a_sentence_back_with_its_voice_and_style(reader):
+    earlier = reader.write(voice="kitchen", style="classic", start="First of all", seed=1)["text"]
     reader.write(start="Later", seed=2)
     reader.button("History").click()
     reader.button(earlier).click()
     assert reader.text == reader.copied("Copy") == earlier
+    for name in ("Kitchen", "Classic"):
+        expect(reader.demo.get_by_role("radio", name=name)).to_be_checked()
+    expect(reader.field("Start with")).to_have_value("First of all")
+    expect(reader.credit).to_contain_text("Source: Kitchen")
+    for snippet in reader.snippets():
+        assert urlencode({"text": earlier}) in snippet
+        assert "voice=kitchen&amp;style=classic" in snippet
 
 
 def test_history_is_bounded(reader):

@@ -4,13 +4,13 @@ from random import Random
 
 from burble.errors import ConstraintError, OptionError
 from burble.generate.fluent import copying, joining
-from burble.generate.fluent.articles import fitted
 from burble.generate.fluent.drafting import Drafter
 from burble.generate.fluent.frames import finished
 from burble.generate.fluent.phrase import Phrase, phrases_of
 from burble.generate.fluent.search import best_draft
 from burble.generate.fluent.tree import Node, Tree
 from burble.generate.request import Request, Written
+from burble.model import kinds
 from burble.model.phrases import Hole
 from burble.text import is_word
 
@@ -50,13 +50,14 @@ def others_of_governor(node: Node, request: Request) -> list[Phrase]:
     """A few phrases that hung on the same word in the corpus, and that suit the hole."""
     voice, hole = request.voices[node.voice], _as_stored(node.hole)
     phrases = phrases_of(voice.tables)
-    kinds = phrases.table.kinds(hole.kind) if hole.governor and hole.role != "root" else []
-    found = [n for k in kinds for n in phrases.table.with_governor(k, hole.role, hole.governor)]
+    # Only a subject must agree with anything, so elsewhere one noun phrase does for another.
+    is_free = hole.kind.startswith(kinds.NOUN) and hole.role not in ("subject", "complement")
+    wanted = phrases.table.kinds(kinds.NOUN if is_free else hole.kind) * (hole.role != "root")
+    found = [n for k in wanted for n in phrases.table.with_governor(k, hole.role, hole.governor)]
     sample = sorted(found[:: len(found) // LOOKED_AT + 1], key=phrases.table.summary)
     others: dict[tuple[str, ...], Phrase] = {}
-    for index in sample:
-        phrase = fitted(phrases.get(index), node.hole)
-        if not phrase or phrase.tokens == node.phrase.tokens or copying.quotes(phrase, hole, 0, 0):
+    for phrase in map(phrases.get, sample):
+        if phrase.tokens == node.phrase.tokens or copying.quotes(phrase, hole, 0, 0):
             continue
         is_apt = node.hole.role != joining.PREDICATE or joining.stands_alone(phrase)
         if is_apt and voice.blocked_words.isdisjoint(phrase.tokens):
