@@ -5,7 +5,6 @@ Each subcommand is a module of `commands`, imported only when it is asked for.
 
 import importlib
 import os
-import re
 import signal
 import sys
 import threading
@@ -83,7 +82,7 @@ def _one_line_failures() -> Iterator[None]:
         command = error.ctx.command_path if error.ctx else "burble"
         _fail(f"{' '.join(error.format_message().split())} See '{command} --help'.", MISUSE)
     except BurbleError as error:
-        _fail(_in_flags(str(error)), MISUSE if isinstance(error, OptionError) else FAILURE)
+        _fail(_in_flags(error), MISUSE if isinstance(error, OptionError) else FAILURE)
     except BrokenPipeError:
         _drop_output()
         sys.exit(0)
@@ -97,10 +96,10 @@ def _one_line_failures() -> Iterator[None]:
         sys.exit(SIGNALLED + signal.SIGINT)
 
 
-def _in_flags(message: str) -> str:
+def _in_flags(error: BurbleError) -> str:
     """The library names options as Python spells them."""
-    keyword = r"(?<!\S)(min|max)_(words|chars)(?![\w/\\]|\.\w)"
-    return re.sub(keyword, r"--\1-\2", message)
+    parts = enumerate(error.parts)
+    return "".join(f"--{part.replace('_', '-')}" if at % 2 else part for at, part in parts)
 
 
 def _fail(message: str, status: int = FAILURE) -> NoReturn:

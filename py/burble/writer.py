@@ -64,6 +64,19 @@ class Writer:
         voices = self._voices(given)
         return (Sentence.of([draft], given, voices) for draft in filler.paragraphs(voices, given))
 
+    def predict(
+        self,
+        text: str,
+        n: int = 3,
+        block: Iterable[str] = (),
+        default_blocks: bool = True,
+        after: str = "",
+    ) -> list["Prediction"]:
+        """The likeliest next words or, where `text` ends inside a word, completions of it."""
+        from burble.predict import predict_blend
+
+        return predict_blend(self._shares, text, n, block, default_blocks, after)
+
     def _voices(self, options: Options) -> tuple[Voice, ...]:
         blocks = options.block, options.default_blocks
         return tuple(
@@ -81,14 +94,6 @@ class Model(Writer):
     @property
     def info(self) -> Info:
         return self.tables.info
-
-    def predict(
-        self, text: str, n: int = 3, block: Iterable[str] = (), default_blocks: bool = True
-    ) -> list["Prediction"]:
-        """The likeliest next words or, where `text` ends inside a word, completions of it."""
-        from burble.predict import predict
-
-        return predict(self.tables, text, n, block, default_blocks)
 
     def save(self, file: str | os.PathLike[str] | IO[bytes]) -> None:
         """Write the model's file: plain JSON if the name ends in .json, else compressed."""

@@ -84,8 +84,8 @@ def test_examples_are_what_their_seeds_write(live, site_dir):
     voices = live.evaluate("engine.voices()")
     assert [len(voice["examples"]) for voice in voices] == [3, 3]
     for voice in voices:
-        for example in voice["examples"]:
-            assert write(live, voice["name"], seed=example["seed"]) == example["text"]
+        for seed, text, _ in voice["examples"]:
+            assert write(live, voice["name"], seed=seed) == text
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ export class Controls {
     this.#refresh();
   }
 
-  /** @param {import("../engine/types").Voice[]} voices */
+  /** @param {{ name: string, title: string }[]} voices */
   offer(voices) {
     // Drawing the same tabs again would take the focus from one.
     const offered = `${voices.map(({ name, title }) => [name, title])}`;

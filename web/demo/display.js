@@ -11,7 +11,7 @@ import { Stage } from "./stage.js";
  * @property {string} text
  * @property {string} tint see words.js
  * @property {import("./settings.js").Settings} recipe what writes it again
- * @property {"example" | "link" | "post"} [origin] none if it was written here
+ * @property {"example" | "link"} [origin] none if it was written here
  * @property {import("../engine/types").Sentence} [record] once Python has written this very text
  * @property {string} [notice] why it has not, or why another voice speaks
  */
@@ -19,7 +19,6 @@ import { Stage } from "./stage.js";
 const ORIGINS = {
   example: "Example, written earlier.",
   link: "This sentence came in a link.",
-  post: "This sentence came with the post.",
 };
 
 /** @param {import("../engine/types").Sentence["voices"][0]} voice */

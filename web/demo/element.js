@@ -38,6 +38,7 @@ export class BurbleDemo extends HTMLElement {
       this.#controls.focus();
       this.#status.retry();
     };
+    addEventListener("online", () => this.dataset.state === "error" && this.#status.retry());
     find(root, "another").onclick = () => {
       this.#showNextExample();
       if (!this.#status.awaited?.key) this.#select(-1);
@@ -60,7 +61,7 @@ export class BurbleDemo extends HTMLElement {
     const recipe = readSettings((name) => this.getAttribute(attributeOf(name)));
     const quote = recipe.seed ? this.querySelector("q") : null;
     const text = quote?.textContent ?? "";
-    this.open({ recipe, text, tint: quote?.dataset.spans ?? "", origin: "post" });
+    this.open({ recipe, text, tint: quote?.dataset.spans ?? "", origin: "link" });
     if (this.hasAttribute("eager")) this.#wake();
   }
 
@@ -96,6 +97,9 @@ export class BurbleDemo extends HTMLElement {
     const recipe = readSettings((name) => ({ voice: site.voices[0].name, ...entry.recipe })[name]);
     const opening = { ...entry, recipe };
     this.#opening = opening;
+    // A voice that is not known yet keeps its place, for a Generate that comes first.
+    const awaited = this.#unknown(opening).map((name) => ({ name, title: "…" }));
+    this.#controls.offer([...this.#display.voices, ...awaited]);
     this.#controls.fill({ ...recipe, ...ONE_OFF });
     this.#present(opening, false);
     if (this.dataset.state !== "idle") return this.#resume(opening);
@@ -103,7 +107,6 @@ export class BurbleDemo extends HTMLElement {
       (found) => {
         if (!found.length || this.#opening !== opening || this.dataset.state !== "idle") return;
         this.#display.voices = [...this.#display.voices, ...found.flatMap((voice) => voice ?? [])];
-        this.#controls.offer(this.#display.voices);
         this.#present(opening, true);
       },
       () => {}, // the engine will look for it
@@ -140,7 +143,7 @@ export class BurbleDemo extends HTMLElement {
    */
   #present(entry, isSure) {
     const [gone] = this.#unknown(entry);
-    if (isSure) this.#controls.fill(entry.recipe, ["voice", "blend"]);
+    if (isSure) this.#controls.offer(this.#display.voices);
     const name = gone?.includes("/") ? "of that name" : `“${gone}”`;
     const notice = gone && isSure ? `There is no voice ${name} here.` : "";
     const { voice, blend } = this.settings;

@@ -31,17 +31,5 @@ export function keepTrying(demo, start) {
       reloadIfStale().catch(() => {}); // which fails offline
     else connect();
   }).observe(demo, { attributeFilter: ["data-state"] });
-  addEventListener("online", () => {
-    if (demo.dataset.state === "error") pressRetry(demo);
-  });
   connect();
-}
-
-/** Retry takes the focus, which a reader who is typing elsewhere must keep. @param {HTMLElement} demo */
-function pressRetry(demo) {
-  const { activeElement } = document;
-  const { scrollX, scrollY } = window;
-  /** @type {HTMLElement | null | undefined} */ (demo.shadowRoot?.querySelector("#retry"))?.click();
-  if (activeElement instanceof HTMLElement) activeElement.focus({ preventScroll: true });
-  scrollTo({ left: scrollX, top: scrollY, behavior: "instant" });
 }

@@ -19,7 +19,7 @@ export function startSections(demo) {
   const speakers = () => toRequest(demo.settings)[0];
   const refreshers = [startTyping(speakers), startExplainer(voice)];
   startOwnText(demo);
-  startVoiceList(demo);
+  startVoiceList();
   startOfflineStatus();
   startEmbedDialog(demo);
 
@@ -47,5 +47,6 @@ export function startSections(demo) {
 
   // Every answer sets the state anew, a refusal too.
   new MutationObserver(settle).observe(demo, { attributeFilter: ["data-state"] });
+  engine.addEventListener("voices", settle);
   settle();
 }

@@ -4,8 +4,7 @@ import { find } from "../demo/dom.js";
 import { engine } from "../engine/client.js";
 import { VoiceRow } from "./voice-row.js";
 
-/** @param {unknown} [_demo] unused: the element follows the voices by itself */
-export function startVoiceList(_demo) {
+export function startVoiceList() {
   const list = find(document, "voice-list");
   /** Rows last, so that a change elsewhere takes neither the focus nor a half-typed name. @type {Map<string, VoiceRow>} */
   const rows = new Map();

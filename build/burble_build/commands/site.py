@@ -20,12 +20,14 @@ from burble_build.site import build_site
     help="The folder to write, or NAME.html with --single-file. [default: site, or site.html]",
 )
 @click.option("--title", help="The page's title.")
+@click.option("--url", default="", help="Where the site will stand, for a shared link's picture.")
 @click.option("--single-file", is_flag=True, help="One HTML file that runs without a server.")
 @parameters.publish_private
 def site(
     models: tuple[Path, ...],
     output: Path | None,
     title: str | None,
+    url: str,
     single_file: bool,
     publish_private: bool,
 ) -> None:
@@ -41,7 +43,7 @@ def site(
     output = output or Path("site.html" if single_file else "site")
     if output.suffix == ".html" and not single_file and not output.is_dir():
         raise click.UsageError(f"A site is a folder. To get {output}, add --single-file.")
-    write_site(models, output, publish_private, title, single_file)
+    write_site(models, output, publish_private, title, single_file, url)
     if not single_file:
         folder = f'"{output}"' if " " in str(output) else output
         terminal.note(f"Preview it with: burble serve {folder}")
@@ -53,10 +55,17 @@ def write_site(
     publish_private: bool,
     title: str | None = None,
     single_file: bool = False,
+    url: str = "",
 ) -> None:
     with progress_bar("Building") as report:
         notes = build_site(
-            models, output, title, single_file, lambda step: report(step, None), publish_private
+            models,
+            output,
+            title,
+            single_file,
+            lambda step: report(step, None),
+            publish_private,
+            url,
         )
     for note in notes:
         terminal.note(note)

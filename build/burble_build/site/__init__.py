@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from burble.errors import OutputError
+from burble.errors import OptionError, OutputError
 from burble.worker import READERS
 from burble_build.site.assembly import as_folder, as_single_file
 from burble_build.site.assets import Asset
@@ -28,19 +28,22 @@ def build_site(
     single_file: bool = False,
     progress: Progress | None = None,
     publish_private: bool = False,
+    url: str = "",
 ) -> list[str]:
     """Write a site into the folder `out`, and return notes for the user.
 
     A single file is written to `out` if that ends in .html, and otherwise to index.html in it.
     `progress` is told the name of each slow step.
     """
+    if url and not url.startswith(("https://", "http://")):
+        raise OptionError(f"The site's address must begin with https://, and {url} does not.")
     try:
         voices = read_voices(models, publish_private)  # first, so a bad one is refused at once
         site = _prepare(voices, title or "Burble", single_file, progress or (lambda step: None))
         if single_file:
             publish_file(as_single_file(site), out)
             return []
-        return publish_folder(as_folder(site), out)
+        return publish_folder(as_folder(replace(site, url=url and url.rstrip("/") + "/")), out)
     except OSError as error:
         place = f" ({error.filename})" if error.filename else ""
         raise OutputError(f"Cannot build the site: {error.strerror or error}{place}.") from error

@@ -79,7 +79,7 @@ def as_single_file(site: Contents) -> bytes:
 
 
 def _filled_page(page: bytes, site: Contents, app: str) -> str:
-    values = {"title": site.title, "example": site.first_example(), "app": app}
+    values = {"title": site.title, "example": site.first_example(), "app": app, "url": site.url}
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: html.escape(values[slot[1]]), page.decode())
 
 

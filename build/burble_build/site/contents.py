@@ -2,8 +2,6 @@
 
 import json
 import re
-import sys
-import sysconfig
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -32,6 +30,7 @@ class Contents:
     trainer: Sequence[Asset] = ()  # a single file has none
     readers: Mapping[str, Asset] = field(default_factory=dict)  # by the package in each
     trainer_notices: bytes = b""
+    url: str = ""  # where it will stand, if that is known
 
     def outline(self) -> dict[str, Any]:
         """What the page shows before the engine loads. Every post that embeds it pays for this."""
@@ -91,16 +90,12 @@ class Contents:
         return str(examples[0][1]) if examples else ""
 
     def notices(self) -> bytes:
-        folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
-        files = [path for folder in folders for path in Path(folder).glob("LICENSE*.txt")]
-        python = files[0].read_bytes() if files else b"See https://docs.python.org/3/license.html."
         credits = "\n".join(
             "{title}: {credit} {license}".format_map(voice.description) for voice in self.voices
         )
         return (
             notice("Voices", credits.encode(errors="replace"))
             + (self.parts.web / "licenses.txt").read_bytes()
-            + notice("CPython", python)
             + notice(
                 "The parser's weights", (files_of("burble") / "parsing/CREDIT.txt").read_bytes()
             )

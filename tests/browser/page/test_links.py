@@ -67,7 +67,7 @@ FOLLOW = """(demo, fragment) => new Promise((resolve, reject) => {
 
 def test_a_link_shows_its_sentence_at_once_and_then_comes_alive(reader, page):
     reader.demo.evaluate("demo => { demo.settings = { blend: 'kitchen', share: '30' } }")
-    reader.wait_until_live().write(start="Then & “now” 😀", temperature=0.73, max_words=30)
+    reader.wait_until_live().write(seed=1, start="Then “we”", temperature=0.73, max_words=30)
     reader.words.last.click()
     reader.after(reader.button("Draw again").click)
     link, release = reader.copied("Copy link"), hold_the_runtime(page)
@@ -82,19 +82,19 @@ def test_a_link_shows_its_sentence_at_once_and_then_comes_alive(reader, page):
     assert other.text == reader.text
     expect(other.caption).to_contain_text("came in a link")
     expect(other.credit).to_contain_text("Source, but for the dotted words: Harbour")
-    expect(other.field("Start with")).to_have_value("Then & “now” 😀")
+    expect(other.field("Start with")).to_have_value("Then “we”")
     assert other.demo.evaluate("demo => demo.settings.seed") is None
 
 
 def test_a_rewrite_reaches_a_friend_as_it_was(reader, model):
-    asked = {"style": "classic", "seed": 3, "min_words": 6, "replace": [[2, "lantern"], [4, "="]]}
+    asked = {"style": "classic", "seed": 3, "min_words": 6, "replace": [[2, "😀"], [4, "="]]}
     reader.write(**asked)
     fragment = reader.copied("Copy link").split("#")[1]
     reader.write(seed=4)
     reader.demo.evaluate(FOLLOW, fragment)
     assert reader.text == model.generate(**asked)
     expect(reader.field("Start with")).to_be_empty()
-    expect(reader.sentence.locator(".given")).to_have_text(["lantern", "="])
+    expect(reader.sentence.locator(".given")).to_have_text(["😀", "="])
     seed = reader.generate()
     assert reader.text == model.generate(style="classic", min_words=6, seed=seed)
 

@@ -137,7 +137,7 @@ def test_history_brings_a_sentence_back_with_its_voice_and_style(reader):
     for name in ("Kitchen", "Classic"):
         expect(reader.demo.get_by_role("radio", name=name)).to_be_checked()
     expect(reader.field("Start with")).to_have_value("First of all")
-    expect(reader.credit).to_contain_text("Source: Kitchen")
+    expect(reader.credit).to_contain_text("Kitchen")
     for snippet in reader.snippets():
         assert urlencode({"text": earlier}) in snippet
         assert "voice=kitchen&amp;style=classic" in snippet

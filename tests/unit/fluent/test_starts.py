@@ -64,3 +64,7 @@ def test_a_hole_hangs_on_the_words_of_the_start():
 @pytest.mark.parametrize("start", ["Why do", "How can we", "What is", "Where are the", "Are we"])
 def test_a_voice_that_asks_nothing_still_ends_a_question_with_its_mark(toy, start):
     assert all(sentence.endswith("?") for sentence in toy.batch(5, start=start, seed=1))
+
+
+def test_an_emoji_in_a_start_does_not_hide_its_grammar(toy):
+    assert toy.generate(start="Then 😀", seed=1).phrases

@@ -145,3 +145,11 @@ def test_a_port_in_use_is_named(site):
 def test_a_folder_with_no_page_is_not_served(tmp_path):
     with pytest.raises(OptionError, match="no site in"):
         serve(tmp_path, 0, print)
+
+
+def test_a_shared_links_picture_gets_the_sites_address(model_path, tmp_path):
+    build_site([model_path], tmp_path, url="https://example.org/burble")
+    page = (tmp_path / "index.html").read_text("utf-8")
+    assert 'property="og:image" content="https://example.org/burble/icons/icon-512.png"' in page
+    with pytest.raises(burble.OptionError, match="https://"):
+        build_site([model_path], tmp_path, url="example.org")

@@ -13,8 +13,9 @@ from burble.generate.fluent.phrase import Item
 from burble.generate.fluent.rules import COMPLEMENTS, PHRASES, PREPOSITION, RULES, START
 from burble.generate.sampling import below
 from burble.model.phrases import Hole, Word
-from burble.text import CLOSERS, PAIRS, lexicon
+from burble.text import CLOSERS, PAIRS, is_word, lexicon
 from burble.text.archaisms import modern
+from burble.text.tokens import is_trimming
 
 BEAM, READINGS = 40, 3
 LONGEST = 60  # tokens that are read; the start of a longer sentence no longer matters
@@ -41,7 +42,7 @@ def read(tokens: Sequence[str], tags: Sequence[Sequence[str]]) -> list[Reading]:
     """The best few ways to understand the tokens, each of which may have any of its `tags`."""
     readings = [Reading(0, (START,), ())]
     for token, options in list(zip(tokens, tags, strict=True))[-LONGEST:]:
-        if token in PAIRS or token in CLOSERS:
+        if token in PAIRS or token in CLOSERS or (is_trimming(token) and not is_word(token)):
             continue
         best = readings[0]
         skipped = best._replace(cost=best.cost + SKIPPED)
