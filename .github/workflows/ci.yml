@@ -51,4 +51,4 @@ jobs:
           python -m pip install --require-hashes -r build/locks/run.txt -r build/locks/dev.txt
           python -m pip install --no-deps --no-build-isolation -e .
           python -m playwright install chromium
-      - run: python -m pytest tests/unit tests/install/test_install.py -k "not test_make_"
+      - run: python -m pytest tests/unit tests/install/test_install.py

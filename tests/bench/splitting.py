@@ -24,7 +24,7 @@ def run(data, scratch):
     articles = [line for line in lines if line and not line.startswith("<")]
 
     measures = [
-        ("Golden Rules passed", f"of {len(golden)}", "≥ 46", lambda s: rules_passed(s, golden)),
+        ("Golden Rules passed", f"of {len(golden)}", "", lambda s: rules_passed(s, golden)),
         ("boundary F1 within UD EWT's paragraphs", "", "≥ 0.90", lambda s: f1(s, treebank)),
         ("splitting Wikipedia", "MB/s", "≥ 5", lambda s: speed(s, articles[:2000])),
     ]

@@ -151,5 +151,5 @@ def test_a_shared_links_picture_gets_the_sites_address(model_path, tmp_path):
     build_site([model_path], tmp_path, url="https://example.org/burble")
     page = (tmp_path / "index.html").read_text("utf-8")
     assert 'property="og:image" content="https://example.org/burble/icons/icon-512.png"' in page
-    with pytest.raises(burble.OptionError, match="https://"):
+    with pytest.raises(OptionError, match="https://"):
         build_site([model_path], tmp_path, url="example.org")

@@ -41,6 +41,8 @@ def publish(save):
 @pytest.fixture
 def make(exports, save):
     """Runs `make wikipedia`, with a `burble` that prints its arguments."""
+    if sys.platform == "win32":
+        pytest.skip("The Makefile needs a POSIX shell.")
     save("bin/python", f'#!/bin/sh\nexec "{sys.executable}" "$@"\n').chmod(0o755)
     burble = save("bin/burble", '#!/bin/sh\necho "$@"\n')
     burble.chmod(0o755)
