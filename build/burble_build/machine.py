@@ -4,7 +4,6 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,31 +11,23 @@ from pathlib import Path
 import psutil
 from filelock import FileLock
 
-from burble.errors import BurbleError, OptionError, OutputError
-from burble.executors import SerialExecutor
+from burble.errors import OutputError
 from burble.model.file import compress
 from burble.training.machine import Machine
-from burble_build.workers import WorkerPool
+from burble_build.workers import count_workers, worker_pool
 
 _SPILL_PREFIX = "burble-spill-"
 _MEMORY_A_WORKER = 600_000_000  # its own, and its part of the parent's
-_MOST_WORKERS = 61  # Windows allows no more
 
 
 @contextmanager
 def build_machine(memory: int | None = None, workers: int | None = None) -> Iterator[Machine]:
     """A machine that uses every core that `memory` has room for, and leaves nothing behind."""
-    workers = _count_workers(memory, workers)
-    executor = WorkerPool(workers) if workers > 1 else SerialExecutor()
-    with _spill_folder() as folder:
-        try:
-            yield Machine(executor, workers, lambda: DiskStore(folder), compress, memory, _held)
-        except BrokenProcessPool:
-            raise BurbleError(
-                "A worker process died, most likely for lack of memory: set --memory."
-            ) from None
-        finally:
-            executor.shutdown(cancel_futures=True)
+    workers = count_workers(workers)
+    if memory is not None:
+        workers = min(workers, max(memory // _MEMORY_A_WORKER, 1))
+    with _spill_folder() as folder, worker_pool(workers) as executor:
+        yield Machine(executor, workers, lambda: DiskStore(folder), compress, memory, _held)
 
 
 @dataclass(frozen=True)
@@ -55,14 +46,6 @@ class DiskStore:
 
 def _held() -> int:
     return int(psutil.Process().memory_info().rss)
-
-
-def _count_workers(memory: int | None, asked: int | None) -> int:
-    if asked is not None and asked < 1:
-        raise OptionError(f"The number of workers must be at least 1, not {asked}.")
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    room = _MOST_WORKERS if memory is None else max(memory // _MEMORY_A_WORKER, 1)
-    return min(asked or cores or 1, room, _MOST_WORKERS)
 
 
 def _spill_root() -> Path:

@@ -3,22 +3,55 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from functools import partial
 from typing import ParamSpec, TypeVar
+
+from burble.errors import BurbleError, OptionError
+from burble.executors import SerialExecutor
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
+_MOST_WORKERS = 61  # Windows allows no more
+
 _interrupted = threading.Event()  # in a worker
+
+
+def count_workers(asked: int | None) -> int:
+    """One a core, unless a number was asked for."""
+    if asked is not None and asked < 1:
+        raise OptionError(f"The number of workers must be at least 1, not {asked}.")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(asked or cores or 1, _MOST_WORKERS)
+
+
+@contextmanager
+def worker_pool(workers: int) -> Iterator[Executor]:
+    """One worker is this very process."""
+    executor = WorkerPool(workers) if workers > 1 else SerialExecutor()
+    try:
+        executor.submit(int)  # starts them now, while this process is small and has one thread
+        yield executor
+    except BrokenProcessPool:
+        raise BurbleError(
+            "A worker process died, most likely for lack of memory: set --memory."
+        ) from None
+    finally:
+        executor.shutdown(cancel_futures=True)
 
 
 class WorkerPool(ProcessPoolExecutor):
     def __init__(self, workers: int) -> None:
-        # Spawned processes behave alike on every system, and inherit none of this one's memory.
-        super().__init__(workers, multiprocessing.get_context("spawn"), _start_worker)
+        # A fork need not import everything again, but is safe only on Linux and without threads.
+        can_fork = sys.platform == "linux" and threading.active_count() == 1
+        context = multiprocessing.get_context("fork" if can_fork else "spawn")
+        super().__init__(workers, context, _start_worker)
 
     def submit(
         self,
@@ -42,6 +75,7 @@ def _hold_interrupts(hold: bool) -> None:
 
 def _start_worker() -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a fork has its parent's handler
     signal.signal(signal.SIGINT, _note_interrupt)
     _hold_interrupts(False)
 

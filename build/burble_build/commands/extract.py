@@ -9,8 +9,8 @@ from burble.text.verbatim import CODE_LINE
 from burble_build.commands import terminal
 from burble_build.commands.progress import progress_bar
 from burble_build.commands.reading import SOURCES_HELP, accounted, read_batches, source_options
-from burble_build.machine import build_machine
 from burble_build.sources import ReadOptions
+from burble_build.workers import count_workers, worker_pool
 
 _CODE_MARK = re.compile(f"^{CODE_LINE}", re.MULTILINE)
 
@@ -26,8 +26,8 @@ def extract(sources: tuple[str, ...], reading: ReadOptions, workers: int | None)
     """
     with (
         accounted() as tally,
-        build_machine(None, workers) as machine,
+        worker_pool(count_workers(workers)) as executor,
         progress_bar("Reading", wanted=not sys.stdout.isatty()) as report,
     ):
-        for batch in read_batches(sources, reading, tally, machine.executor, report):
+        for batch in read_batches(sources, reading, tally, executor, report):
             terminal.say_lines(batch if reading.pretokenized else _CODE_MARK.sub("", batch))
