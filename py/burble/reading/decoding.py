@@ -1,11 +1,15 @@
 """Bytes to text."""
 
 import codecs
+import re
 
 from burble.errors import SourceError
 from burble.reading.stream import MB, Stream
 
 _SAMPLE = 2 * MB
+_HEAD = 4096
+# A byte order mark, a declared encoding, or a control character as in UTF-16 and binary files.
+_DOUBTFUL = re.compile(rb"(?i)^\xef\xbb\xbf|charset|coding|[\0-\x08\x0e-\x1f]")
 # Among all encodings, a short file's few accents often suggest a rare one.
 # fmt: off
 _ENCODINGS = (
@@ -18,12 +22,22 @@ _ENCODINGS = (
 
 def encoding_of(data: bytes) -> str:
     """The codec for a file that begins with `data`. A charset that a page declares counts."""
-    import chardet
+    if _is_plainly_utf8(data):
+        return "utf-8"
+    import chardet  # which takes a tenth of a second to load its models
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     if found["encoding"] is None:
         raise SourceError(f"is a binary file, not text ({found['mime_type']})")
     return "utf-8" if found["encoding"] == "ascii" else found["encoding"]
+
+
+def _is_plainly_utf8(data: bytes) -> bool:
+    try:
+        codecs.getincrementaldecoder("utf-8")().decode(data, final=len(data) < _SAMPLE)
+    except UnicodeDecodeError:
+        return False
+    return b"\0" not in data and not _DOUBTFUL.search(data, 0, _HEAD)
 
 
 def to_utf8(stream: Stream) -> None:
