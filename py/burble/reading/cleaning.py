@@ -76,7 +76,8 @@ def clean(paragraphs: Iterable[str], tally: Tally, keep_private: bool = False) -
                 tally.dropped[fault] += 1
             else:
                 tally.kept += 1
-                said = sentence.translate(_UNMASKED) if _MASK.search(sentence) else sentence
+                is_masked = not sentence.isascii() and _MASK.search(sentence)
+                said = sentence.translate(_UNMASKED) if is_masked else sentence
                 yield CODE_LINE + said if kind is Code else said
 
 

@@ -45,7 +45,7 @@ def without_notes(paragraph: str) -> str:
         mended = _NOTE.sub("\0", _ADAPTED.sub(r"\1", mended) if "[" in mended else mended)
         if "\0" in mended:
             mended = _GAP.sub("", mended).strip()
-    if ":" in mended or ";" in mended:
+    if " :" in mended or " ;" in mended:
         mended = _SMILEY.sub(_stop_for_smiley, mended)
     return mended
 

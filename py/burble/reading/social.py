@@ -16,6 +16,7 @@ _USER_CODE = re.compile(
     r"<@[!&]?\w+(?:\|[^<>]*+)?>|<!(?:everyone|channel|here)>|@\u2068[^\u2069]*+\u2069"
 )
 _OTHER_CODE = re.compile(r"<(?:#\w+(?:\|[^<>]*+)?|t:\d+(?::\w)?)>")
+_BETWEEN_COLONS = re.compile(r":[\w+-]++:")  # far quicker to look for than a whole code
 _EMOJI_CODE = re.compile(r" ?<a?:\w+:\d+>| ?(?<![\d:/])(?::[\w+-]{2,40}:)++(?![\w/])")
 # A post or a teaser that was cut short.
 _CUT = re.compile(r"(?:(?<=.{130})…(?: https://t\.co/\w+)+| ?\[(?:…|\.\.\.)\])$")
@@ -30,7 +31,7 @@ def without_codes(paragraph: str) -> str:
         paragraph = _OTHER_CODE.sub(HOLE, _USER_CODE.sub("@user", paragraph))
     if paragraph.endswith("]") or "… h" in paragraph:
         paragraph = _CUT.sub(HOLE, paragraph)
-    return _EMOJI_CODE.sub("", paragraph) if paragraph.count(":") > 1 else paragraph
+    return _EMOJI_CODE.sub("", paragraph) if _BETWEEN_COLONS.search(paragraph) else paragraph
 
 
 def without_repost(paragraph: str) -> str:
@@ -39,7 +40,7 @@ def without_repost(paragraph: str) -> str:
 
 def without_addressees(paragraph: str) -> str:
     """Without the handles and links that stand outside its sentences."""
-    if "/" in paragraph:
+    if "/" in paragraph and ("://" in paragraph or ".com/" in paragraph):
         paragraph = _ATTACHED_LINK.sub("", paragraph)
     return _COPIED_IN.sub("", _ADDRESSEES.sub("", paragraph)) if "@" in paragraph else paragraph
 

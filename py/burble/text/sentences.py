@@ -27,6 +27,7 @@ _STOP = re.compile(
 )
 # A row of stars or dashes divides a text, stop or no stop. A shorter one stands for a name.
 _RULE = re.compile(r"([-_=*~](?<!\S.)[-_=*~]{9,}+(?!\S))")
+_RULE_SIGNS = ("--", "_", "=", "*", "~")  # far quicker to look for
 # A letter's greeting or closing, or a source or stage direction, that runs into what follows.
 _LEAD_IN = re.compile(
     r"""(?: Dear\ [\w. ]{1,30}[,:] | (?i:(?:\w{1,8}\ )?regards|sincerely|yours\ \w{1,8}ly),
@@ -49,7 +50,8 @@ _LONGEST_ASIDE = 300
 
 def split_sentences(paragraph: str) -> list[str]:
     """The sentences of `paragraph`, as written, without the space between them."""
-    parts = _RULE.split(paragraph)
+    may_have_rule = any(map(paragraph.__contains__, _RULE_SIGNS))
+    parts = _RULE.split(paragraph) if may_have_rule else [paragraph]
     if lead_in := _LEAD_IN.match(parts[0]):
         parts[:1] = lead_in[0], parts[0][lead_in.end() :]
     return [sentence for part in parts for sentence in _split_part(part.strip())]

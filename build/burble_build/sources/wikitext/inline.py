@@ -24,8 +24,7 @@ _TAG_TEXT = {
     **dict.fromkeys(("strong", "templatestyles", "time", "u", "var", "wbr"), ""),
 }
 _ENDLESS_REFERENCE = re.compile(r"&#\d{9,}+")
-# Every loss is marked by now, so a space left by a removed note is not the scar that it looks like.
-_SPARE_SPACE = re.compile(r" (?=[,;)]|\.\s)")
+_SPACE_BEFORE_PERIOD = re.compile(r" \.(?=\s)")
 
 
 def render_links(text: str) -> str:
@@ -40,7 +39,9 @@ def render_inline(text: str) -> str:
     text = unescape(text).replace("\xa0", " ")
     while "  " in text:
         text = text.replace("  ", " ")
-    return _SPARE_SPACE.sub("", text).replace("( ", "(")
+    # Every loss is marked by now, so a space left by a removed note is not the scar it looks like.
+    text = _SPACE_BEFORE_PERIOD.sub(".", text)
+    return text.replace(" ,", ",").replace(" ;", ";").replace(" )", ")").replace("( ", "(")
 
 
 def unescape(text: str) -> str:

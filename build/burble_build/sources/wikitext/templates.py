@@ -13,7 +13,6 @@ from burble_build.sources.wikitext.phrases import Arguments, Renderer, find_rend
 
 MAX_DEPTH = 40
 
-_BRACES = re.compile(r"(\{\{|\}\})")
 _SILENT = re.compile(
     r"(?:sfn|efn|refn|[cn]ref|ref[ -]|note|inflation.fn|infobox|use |pp-|toc|clear).*"
     r"|.*(?:needed|inline|\?|stub)"
@@ -29,20 +28,22 @@ _SHOWN_FIELD = re.compile(r"\|\s*(?:text|title|1)\s*=")
 
 def expand_templates(text: str) -> str | None:
     """Inner templates go first. Text that nests deeper than MAX_DEPTH is given up whole."""
-    pieces = iter(_BRACES.split(text))
-    shown = [next(pieces)]
+    shown: list[str] = []
     starts: list[int] = []  # where in `shown` each open template begins
-    for brace, following in zip(pieces, pieces, strict=True):
-        if brace == "{{":
+    for opened in text.split("{{"):
+        if shown:
             if len(starts) == MAX_DEPTH:
                 return None
             starts.append(len(shown))
-        elif starts:
-            start = starts.pop()
-            shown[start:] = [_render("".join(shown[start:]))]
-        else:
-            shown.append(HOLE)
-        shown.append(following)
+        inside, *after_closings = opened.split("}}")
+        shown.append(inside)
+        for following in after_closings:
+            if starts:
+                start = starts.pop()
+                shown[start:] = [_render("".join(shown[start:]))]
+            else:
+                shown.append(HOLE)
+            shown.append(following)
     for unclosed in starts:
         shown[unclosed] = HOLE + shown[unclosed]
     return "".join(shown)
