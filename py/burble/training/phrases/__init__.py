@@ -3,7 +3,9 @@
 sample → trees → constituents → cuts → selection → the section `phrases`
 """
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -43,6 +45,19 @@ def sample_size(budget: int | None) -> int:
     return int(room_for_phrases(budget) / BYTES_A_TOKEN)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Trees are millions of lists and no cycle, which it would search again and again in vain."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def learn_phrases(
     sample: Ints, vocabulary: Sequence[str], room: int, are_posts: bool = False
 ) -> dict[str, Any] | None:
