@@ -51,16 +51,23 @@ def tokenize(sentence: str, finished: bool = True) -> list[str]:
 
 def chunks(batch: str) -> list[str]:
     """Sentences, one a line, as pieces without spaces, and `SENTENCE_BREAK` after each sentence."""
+    return space_chunks(batch).split()
+
+
+def space_chunks(batch: str) -> str:
+    """The same pieces in one string, with blanks between them."""
     if batch and not batch.endswith("\n"):
         batch += "\n"
     marked = _LAST_PERIOD.sub(_FULL_STOP, _settle(batch))
-    return marked.replace("\n", f" {SENTENCE_BREAK} ").split()
+    return marked.replace("\n", f" {SENTENCE_BREAK} ")
 
 
 def split_chunk(chunk: str) -> tuple[str, ...]:
     """The tokens of one of the pieces from `chunks`."""
     if chunk.isalnum() or chunk.startswith(MARKS):
         return (chunk,)
+    if chunk.endswith((",", ";", ":", ")", "”")) and chunk[:-1].isalnum():  # the commonest by far
+        return chunk[:-1], chunk[-1]
     if face := EMOTICON.match(chunk.replace(_FULL_STOP, ".")):
         return (face[0], *(split_chunk(chunk[face.end() :]) if face.end() < len(chunk) else ()))
     tokens = []

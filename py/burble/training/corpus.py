@@ -5,7 +5,7 @@ be merged into the corpus's. Each token keeps its role, from which case folding 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, count
@@ -15,15 +15,16 @@ import numpy as np
 from burble.errors import SourceError
 from burble.executors import ordered_map
 from burble.model.vocabulary import END, MARKERS, START
-from burble.text import SENTENCE_BREAK, chunks, split_chunk
+from burble.text import SENTENCE_BREAK, split_chunk
+from burble.text.tokens import space_chunks
 from burble.training.arrays import Ints, spill_view
 from burble.training.casing import ROLES, find_roles
+from burble.training.interning import intern_pieces
 from burble.training.machine import Machine, Store
 
 # No token holds a space, so none can be taken for a marker.
 _MARKERS = [f" {marker}" for marker in MARKERS]
 _BATCH_CHARACTERS = 6_000_000
-_PIECE_CHARACTERS = 20_000  # split at a time, so that the pieces are looked up while in the cache
 _BYTES_A_TYPE = 120  # to grow the table of words, and then to choose among them
 _BYTES_A_TOKEN = 100  # of a block that is being read, numbered or dealt
 
@@ -122,10 +123,11 @@ def _number_batch(
 
 def _tokenize(batch: str, pretokenized: bool) -> tuple[list[str], Ints]:
     """A batch's distinct words, and its sentences as indexes into them."""
-    chunk_ids = _numbering(["\n" if pretokenized else SENTENCE_BREAK])
-    pieces = map(_split_on_spaces if pretokenized else chunks, _regroup([batch], _PIECE_CHARACTERS))
-    stream = np.concatenate([_look_up(chunk_ids, piece) for piece in pieces])
-    splits = list(map(str.split if pretokenized else split_chunk, chunk_ids))
+    spaced = batch.replace("\n", " \n ") if pretokenized else space_chunks(batch)
+    pieces, indexes = intern_pieces(spaced)
+    piece_ids = _numbering(["\n" if pretokenized else SENTENCE_BREAK])
+    stream = _look_up(piece_ids, pieces)[indexes]
+    splits = list(map(str.split if pretokenized else _split_piece, piece_ids))
     splits[0] = (_MARKERS[END], _MARKERS[START])
 
     word_ids = _numbering(_MARKERS)
@@ -136,9 +138,11 @@ def _tokenize(batch: str, pretokenized: bool) -> tuple[list[str], Ints]:
     return list(word_ids), np.delete(tokens, np.concatenate([blank, blank + 1]))
 
 
-def _split_on_spaces(batch: str) -> list[str]:
-    """Line breaks are chunks too. Any other blank stays in its chunk, to be split there."""
-    return batch.replace("\n", " \n ").split(" ")
+def _split_piece(piece: str) -> Sequence[str]:
+    """Any blank but a space is still in its piece."""
+    if piece.isprintable():
+        return split_chunk(piece)
+    return [token for chunk in piece.split() for token in split_chunk(chunk)]
 
 
 def _spans(stops: Ints, sizes: Ints) -> Ints:
