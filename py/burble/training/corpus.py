@@ -25,6 +25,7 @@ from burble.training.machine import Machine, Store
 # No token holds a space, so none can be taken for a marker.
 _MARKERS = [f" {marker}" for marker in MARKERS]
 _BATCH_CHARACTERS = 6_000_000
+_PART_CHARACTERS = 1_500_000  # interned at a time, which spares both memory and the cache
 _BYTES_A_TYPE = 120  # to grow the table of words, and then to choose among them
 _BYTES_A_TOKEN = 100  # of a block that is being read, numbered or dealt
 
@@ -123,10 +124,14 @@ def _number_batch(
 
 def _tokenize(batch: str, pretokenized: bool) -> tuple[list[str], Ints]:
     """A batch's distinct words, and its sentences as indexes into them."""
-    spaced = batch.replace("\n", " \n ") if pretokenized else space_chunks(batch)
-    pieces, indexes = intern_pieces(spaced)
     piece_ids = _numbering(["\n" if pretokenized else SENTENCE_BREAK])
-    stream = _look_up(piece_ids, pieces)[indexes]
+
+    def number_pieces(part: str) -> Ints:
+        spaced = part.replace("\n", " \n ") if pretokenized else space_chunks(part)
+        pieces, indexes = intern_pieces(spaced)
+        return _look_up(piece_ids, pieces)[indexes]
+
+    stream = np.concatenate(list(map(number_pieces, _regroup([batch], _PART_CHARACTERS))))
     splits = list(map(str.split if pretokenized else _split_piece, piece_ids))
     splits[0] = (_MARKERS[END], _MARKERS[START])
 
