@@ -149,8 +149,8 @@ def _by_phrases(tables, _):
             for left, right in product(paths(before[-1], head), paths(head, after))
         }
         for index in table.with_head(hole.kind, hole.head):
-            if all(isinstance(item, Word) for item in table.entry(index).items):
-                found.add(tuple(ids(item.text) for item in table.entry(index).items))
+            if all(isinstance(item, Word) for item in table.entry(index)[1]):
+                found.add(tuple(ids(item.text) for item in table.entry(index)[1]))
         # Each word is given back some of what it costs, or the shortest guess would always win.
         scored = [
             (sum(likelihood(before, (*path, after)) for after in afters) * 8 ** len(path), path)
@@ -169,7 +169,7 @@ def _by_phrases(tables, _):
 
     for kind in table.kinds("|".join(kinds.SENTENCES)):
         for index in table.of_kind(kind):
-            items = table.entry(index).items
+            items = table.entry(index)[1]
             known = [
                 START,
                 *(ids(item.text) if isinstance(item, Word) else UNKNOWN for item in items),

@@ -1,7 +1,6 @@
 """How fast sentences come beside markovify's, and how often the controls are met."""
 
 import random
-import time
 from itertools import pairwise
 from pathlib import Path
 from statistics import mean
@@ -12,42 +11,56 @@ from tests.bench import corpora, markovify_peer
 from tests.bench.report import Row
 
 SENTENCES = 500
-PLAIN_SENTENCES = 50_000
+ROUNDS = 3
+ARTICLES = 700
+LIMITS = {"min_words": 8, "max_words": 25}
 WORDS_TRIED = 300
 COMMONEST = 500
 
 
 def run(data: Path, scratch: Path) -> list[Row]:
     speeches, wikipedia = corpora.speeches_model(scratch), corpora.wikipedia_model(data, scratch)
-    saved = markovify_peer.saved(scratch, "speeches", corpora.voice("speeches"))
-    peer = markovify_peer.module().Text.from_json(saved.read_text(encoding="utf-8"))
-    peer = peer.compile()
-    rows = [_fluent(burble.load(speeches), peer), _plain(burble.load(speeches), peer)]
+    articles = corpora.burble("extract", corpora.wikipedia(data)[0], "--max-documents", ARTICLES)
+    texts = {
+        "the speeches": corpora.burble("extract", *corpora.voice("speeches")),
+        f"{ARTICLES} Wikipedia articles": articles,
+        "Frankenstein": corpora.burble("extract", *corpora.novel(data)),
+    }
+    rows = [row for name, text in texts.items() for row in _beside_markovify(name, text, scratch)]
     for name, path in (("speeches", speeches), ("Wikipedia", wikipedia)):
         model = burble.load(path)
         rows += [_met(model, name, "contain"), _met(model, name, "end"), _on_topic(model, name)]
     return rows
 
 
-def _fluent(model, peer) -> Row:
-    """From a model that has just been loaded, each sentence by a call of its own."""
+def _beside_markovify(name: str, text: str, scratch: Path) -> list[Row]:
+    """From a model that has just been loaded, each sentence by a call of its own.
+
+    markovify is at its fastest on whole sentences a line, compiled, and held to short sentences,
+    since its check against the text takes longer the more words there are.
+    """
+    (source := scratch / f"{name}.txt").write_text(text.replace("\n", "\n\n"), encoding="utf-8")
+    path = corpora.trained(scratch, f"writing {name}", [source], "--format", "text")
+    peer = markovify_peer.module().NewlineText(text).compile()
+
+    def each(write):
+        return corpora.seconds(lambda: list(map(write, range(SENTENCES)))) * 1000 / SENTENCES
+
+    def ours(**options):
+        model = burble.load(path)
+        return each(lambda seed: model.generate(seed=seed, **options))
+
     random.seed(1)
-    ours = corpora.seconds(lambda: [model.generate(seed=seed) for seed in range(SENTENCES)])
-    theirs = corpora.seconds(lambda: [peer.make_sentence() for _ in range(SENTENCES)])
-    each = 1000 / SENTENCES
-    return Row("a fluent sentence", ours * each, "ms", theirs * each, "compiled markovify")
-
-
-def _plain(model, peer) -> Row:
-    def speed(sentences):
-        began = time.perf_counter()
-        texts = list(sentences)
-        elapsed = time.perf_counter() - began
-        return sum(len(text.split()) for text in texts) / elapsed
-
-    ours = speed(model.batch(PLAIN_SENTENCES, style="classic", seed=1))
-    theirs = speed(peer.make_sentence(test_output=False) for _ in range(PLAIN_SENTENCES))
-    return Row("classic sampling", ours, "words/s", theirs, "compiled markovify", "1×, aim 2×")
+    rounds = [
+        (ours(), ours(**LIMITS), each(lambda _: peer.make_sentence(**LIMITS)))
+        for _ in range(ROUNDS)
+    ]
+    free, limited, theirs = map(min, zip(*rounds, strict=True))
+    name += f", {len(text.split()) / 1e6:.2g} M words"
+    return [
+        Row(f"a fluent sentence, {name}", free, "ms", theirs, "markovify, 8 to 25 words"),
+        Row("the same, held to 8 to 25 words", limited, "ms", theirs, "markovify"),
+    ]
 
 
 def _met(model, name: str, control: str) -> Row:

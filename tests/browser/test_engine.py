@@ -60,7 +60,7 @@ def test_200_seeds_give_the_command_lines_sentences(live, model_path, style):
 )
 def test_controls_and_accounts_match_the_api(live, model, options):
     options = options | {"seed": 7}
-    answer = live.evaluate("options => engine.generate('harbour', options)", options)
+    answer = live.evaluate("options => engine.generate('harbour', options, true)", options)
     expected = json.loads(json.dumps(model.generate(**options).to_dict()))
     assert answer["text"] == expected["text"]
     assert [t["context"] for t in answer["tokens"]] == [t["context"] for t in expected["tokens"]]
@@ -158,3 +158,12 @@ def test_the_single_file_writes_without_a_request(page, single_file, model):
     written = page.evaluate("document.querySelector('burble-demo').generate({seed: 4})")
     assert written["text"] == model.generate(seed=4)
     assert [url for url in requested if not url.startswith("data:")] == [single_file.as_uri()]
+
+
+def test_a_fluent_sentence_does_not_wait_for_the_ngrams(page, host, model):
+    host.faults["assets/ngrams-*"] = "missing"
+    open_bare_engine(page, host)
+    assert write(page, seed=1) == model.generate(seed=1)
+    assert failure(page, "engine.generate('harbour', {style: 'classic'})")["kind"] == "download"
+    host.faults.clear()
+    assert write(page, style="classic", seed=1) == model.generate(style="classic", seed=1)

@@ -14,12 +14,16 @@ export const TOOLS = new Map([
   ["the PDF reader", Object.values(manifest.readers)],
 ]);
 
-/** All that is downloaded only when it is used. */
-export const EXTRAS = [...manifest.voices.map(({ asset }) => asset), ...[...TOOLS.values()].flat()];
+/** All that is downloaded only when it is used: the files of each voice, and of each tool. */
+export const GROUPS = [
+  ...manifest.voices.map((voice) => [voice.asset, voice.ngrams]),
+  ...TOOLS.values(),
+];
+export const EXTRAS = GROUPS.flat();
 
 /** @param {Asset} asset */
 export function nameOf(asset) {
-  const voice = manifest.voices.find((voice) => voice.asset === asset);
+  const voice = manifest.voices.find((voice) => voice.asset === asset || voice.ngrams === asset);
   if (voice) return `the voice “${voice.title}”`;
   return [...TOOLS].find(([, assets]) => assets.includes(asset))?.[0] ?? "a part of Python";
 }

@@ -28,6 +28,8 @@ class Engine extends EventTarget {
   #python;
   /** @type {Map<string, Promise<Handle>>} voices given to the current Python, by name */
   #handles = new Map();
+  /** @type {Map<string, Promise<void>>} their n-grams, which follow */
+  #ngrams = new Map();
   /** @type {Promise<string> | undefined} the path of its dictionary for verse */
   #sounds;
   #tally = new Tally();
@@ -179,7 +181,27 @@ class Engine extends EventTarget {
     if (blend.some(([name], i) => this.#handles.get(name) !== handles[i]))
       return this.#ask(method, voice, args);
     if (this.status.state === "error") this.#update("ready");
-    return python.call("python", { method, voices, ...args });
+    const ask = () => python.call("python", { method, voices, ...args });
+    return ask().catch(async (error) => {
+      if (error.kind !== "early") throw error;
+      await this.#track(
+        Promise.all(blend.map(([name], i) => this.#fetchNgrams(python, name, voices[i]))),
+      );
+      return ask();
+    });
+  }
+
+  /** The second part of one of the site's voices. @param {Python} python @param {string} name @param {Handle} handle */
+  #fetchNgrams(python, name, handle) {
+    const asset = manifest.voices.find((voice) => voice.name === name)?.ngrams;
+    const fetches = this.#ngrams;
+    if (!asset || fetches.has(name)) return fetches.get(name);
+    const fetched = python
+      .sendWhole(asset)
+      .then((path) => python.call("install", { ...handle, path, target: `${handle.path}.ngrams` }));
+    fetches.set(name, fetched);
+    fetched.catch(() => fetches.delete(name));
+    return fetched;
   }
 
   #running() {
@@ -190,6 +212,7 @@ class Engine extends EventTarget {
     });
     python.signal.addEventListener("abort", () => this.#fail(python.signal.reason));
     this.#handles = new Map();
+    this.#ngrams = new Map();
     this.#sounds = undefined;
     this.#python = python;
     this.#track(python.ready).catch(() => {}); // the calls that wait for it report the error
@@ -204,7 +227,11 @@ class Engine extends EventTarget {
       handle = this.#track(this.#load(python, name));
       handles.set(name, handle);
       handle.then(
-        () => offline.install().then(() => this.#announce("offline")),
+        async (loaded) => {
+          await this.#fetchNgrams(python, name, loaded)?.catch(() => {}); // tried again when needed
+          await offline.install();
+          this.#announce("offline");
+        },
         () => handles.delete(name),
       );
     }

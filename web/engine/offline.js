@@ -84,7 +84,9 @@ export async function status() {
   return {
     supported: obstacle !== "denied",
     ready: pageSaved && areSaved(ESSENTIALS),
-    voices: manifest.voices.filter(({ asset }) => areSaved([asset])).map(({ name }) => name),
+    voices: manifest.voices
+      .filter(({ asset, ngrams }) => areSaved([asset, ngrams]))
+      .map(({ name }) => name),
     unsavedTools: [...TOOLS].filter(([, assets]) => !areSaved(assets)).map(([name]) => name),
     unsavedBytes: unsaved.reduce((sum, { size }) => sum + size, 0),
     obstacle: pageSaved ? "" : obstacle,

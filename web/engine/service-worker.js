@@ -1,7 +1,7 @@
 // Keeps one whole version of the site for offline use. The page stores Python and the voices as
 // it downloads them; this adds the page itself, and on a redeploy replaces all that was saved.
 
-import { ESSENTIALS, EXTRAS } from "./assets.js";
+import { ESSENTIALS, GROUPS } from "./assets.js";
 import { downloadWhole } from "./download.js";
 import { manifest } from "./manifest.js";
 import { ownCaches, reinstate, release, retireEarlier, sweep } from "./retired.js";
@@ -71,7 +71,8 @@ async function wanted() {
   for (const name of await ownCaches()) {
     for (const { url } of await (await caches.open(name)).keys()) saved.add(unhashed(url));
   }
-  return [...ESSENTIALS, ...EXTRAS.filter(({ url }) => saved.has(unhashed(base + url)))];
+  const groups = GROUPS.filter((group) => group.some(({ url }) => saved.has(unhashed(base + url))));
+  return [...ESSENTIALS, ...groups.flat()];
 }
 
 /**

@@ -22,7 +22,7 @@ export interface Manifest {
   trainer: Library;
   /** Packages that the trainer fetches only when a file needs them. */
   readers: Record<string, Asset>;
-  voices: (Voice & { asset: Asset })[];
+  voices: (Voice & { asset: Asset; ngrams: Asset })[];
 }
 
 export interface Outline {
@@ -169,7 +169,7 @@ export interface Progress {
   fraction: number;
 }
 
-export type ErrorKind = "request" | "download" | "voice" | "blocked" | "crash";
+export type ErrorKind = "request" | "early" | "download" | "voice" | "blocked" | "crash";
 
 /** What the worker sends: progress, then a result or an error, for each call. */
 export interface Reply {

@@ -52,9 +52,9 @@ const methods = {
     pyodide.pyimport("importlib").invalidate_caches();
   },
 
-  /** Puts a file that has arrived where Python can open it. @param {{ path: string, name: string }} file */
-  install({ path, name }) {
-    pyodide.FS.writeFile(path, unpacked(path, name), { canOwn: true });
+  /** Puts a file that has arrived where Python can open it. @param {{ path: string, name: string, target?: string }} file */
+  install({ path, name, target = path }) {
+    pyodide.FS.writeFile(target, unpacked(path, name), { canOwn: true });
   },
 
   /** @param {{ path: string, content: File }} file */

@@ -2,7 +2,6 @@
 
 import json
 import re
-from codecs import BOM_UTF8
 from collections.abc import Sequence
 from functools import partial
 from math import sqrt
@@ -12,7 +11,8 @@ from typing import Any, NamedTuple
 
 import burble
 from burble.errors import ConstraintError, OptionError
-from burble.model.file import read_file, repack
+from burble.model.checksum import checksum
+from burble.model.file import compress, read_file, repack
 from burble.worker.view import view
 from burble_build.site.assets import Asset, cached
 from burble_build.site.library import burble_files, fingerprint
@@ -25,6 +25,7 @@ EXAMPLE_LENGTH = 90  # characters: two lines of the page
 class Voice(NamedTuple):
     description: dict[str, Any]  # one of the outline's voices in types.d.ts
     asset: Asset
+    ngrams: Asset
 
 
 def read_voices(models: Sequence[Path], publish_private: bool) -> list[Voice]:
@@ -63,11 +64,28 @@ def _voice(name: str, path: Path, code_version: bytes) -> Voice:
         return json.dumps({**about, "examples": _examples(model)}).encode()
 
     description = json.loads(cached(describe, code_version, Path(__file__).read_bytes(), data))
-    stem = "voice-" + re.sub(r"[^A-Za-z0-9_-]+", "-", name)
-    if data.lstrip(BOM_UTF8).lstrip().startswith(b"{"):  # maybe plain JSON, which the page exports
-        data = cached(partial(repack, data, plain=False), code_version, data)
-    description |= {"name": name, "title": description["title"] or name, "size": len(data)}
-    return Voice(description, Asset(stem, ".json.br", data))
+    stem = re.sub(r"[^A-Za-z0-9_-]+", "-", name)
+    first, ngrams = (
+        cached(partial(_part, data, is_first), Path(__file__).read_bytes(), bytes(is_first), data)
+        for is_first in (True, False)
+    )
+    description |= {"name": name, "title": description["title"] or name}
+    description["size"] = len(first) + len(ngrams)
+    assets = Asset(f"voice-{stem}", ".json.br", first), Asset(f"ngrams-{stem}", ".json.br", ngrams)
+    return Voice(description, *assets)
+
+
+def _part(data: bytes, is_first: bool) -> bytes:
+    """A fluent sentence needs no n-grams, so they are sent after all the rest."""
+    document = json.loads(repack(data, plain=True))
+    ngrams = {"version": document["version"], "ngrams": document.pop("ngrams")}
+    if is_first:
+        document["info"]["ngrams"] = burble.loads(data).info.ngrams
+    part = document if is_first else ngrams
+    text = json.dumps(
+        part | {"checksum": checksum(part)}, ensure_ascii=False, separators=(",", ":")
+    )
+    return compress(text.encode(errors="backslashreplace"))
 
 
 def _likelihood(sentence: burble.Sentence) -> float:

@@ -65,7 +65,9 @@ class Contents:
             "trainer": [describe(asset) for asset in self.trainer],
             "readers": {name: describe(asset) for name, asset in self.readers.items()},
             "voices": [
-                voice.description | {"asset": describe(voice.asset)} for voice in self.voices
+                voice.description
+                | {"asset": describe(voice.asset), "ngrams": describe(voice.ngrams)}
+                for voice in self.voices
             ],
         }
 

@@ -6,6 +6,7 @@ Size, nesting and the number of values are checked before parsing, so a refusal 
 import json
 import os
 import re
+from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 from typing import IO, Any
@@ -58,7 +59,8 @@ def _name_of(file: File) -> str:
     )
 
 
-def read_tables(data: bytes, name: str) -> Tables:
+def read_tables(data: bytes, name: str, later: Callable[[], bytes] | None = None) -> Tables:
+    """`later` gives the JSON of the n-grams, when they are needed, if `data` has none."""
     name = name or "The model"
     if not data:
         raise ModelError(f"{name} is empty.")
@@ -74,7 +76,7 @@ def read_tables(data: bytes, name: str) -> Tables:
                 f"{name} has format version {version}, newer than this release of Burble reads "
                 f"({VERSION}): upgrade Burble."
             )
-        return read_sections(document, data, name)
+        return read_sections(document, data, name, later and (lambda: _parse(later(), name)))
     except fields.Damage as damage:
         raise damage.of(name) from None
 

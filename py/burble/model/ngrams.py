@@ -24,11 +24,12 @@ _MOST_SPARED = 1_500_000
 class Ngrams:
     def __init__(self, levels: Sequence[Level], rest: int, name: str) -> None:
         self._levels = levels
+        self.sizes = [level.size for level in levels]
         self._rest = rest
         self._name = name
         self._longest = len(levels) - 1
         # Node 0 is the root, and the n-grams follow, order by order.
-        self._first_nodes = list(accumulate((level.size for level in levels), initial=1))
+        self._first_nodes = list(accumulate(self.sizes, initial=1))
         self._cache: dict[int, Context] = {}
         self._unswept = 0
 

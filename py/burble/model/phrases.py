@@ -5,7 +5,7 @@ Phrases are sorted by kind, role and governor, and each is decoded when it is fi
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
@@ -24,6 +24,7 @@ MOST_DOUBT, MOST_VIVID, MOST_COHESION = 7, 9, 18
 LONGEST = 100  # words and holes in a phrase
 SHORTEST_PREDICATE = 4  # words, of one that is joined to another
 MOST_SLOTS, LONGEST_SLOT = 20_000, 300
+_HEAD, _HOLE, _GAP, _OWN_HEAD = map(columns.character, (HEAD, HOLE, GAP, OWN_HEAD))
 
 
 class Word(NamedTuple):
@@ -46,12 +47,9 @@ class Hole(NamedTuple):
         return self.role == other.role and self.governor == other.governor != ""
 
 
-class Entry(NamedTuple):
-    place: Hole  # where this phrase itself stood
-    items: tuple[Word | Hole, ...]
-    section: int  # of the corpus, which is cut into at most 90
-    doubt: int  # of the parser, from 0 to `MOST_DOUBT`
-    vividness: int
+# Where a phrase itself stood; its items; its section of the corpus, which is cut into at most 90;
+# the parser's doubt; and its vividness.
+Entry = tuple[Hole, list[Word | Hole], int, int, int]
 
 
 class PhraseTable:
@@ -74,7 +72,8 @@ class PhraseTable:
         self._starts = _totals(columns.read_column(section, "lengths", count, LONGEST))
         self._words = columns.read_column(section, "words", self._starts[-1], words)
         self._tags = columns.read_column(section, "tags", self._starts[-1], len(TAGS) + 1)
-        self._first_holes = _totals(columns.read_column(section, "holes", count, LONGEST))
+        self._holes = columns.read_column(section, "holes", count, LONGEST)
+        self._first_holes = _totals(self._holes)
         holes = self._first_holes[-1]
         self._hole_slots = columns.read_column(section, "hole_slots", holes, len(self._slots))
         self._hole_governors = columns.read_column(section, "hole_governors", holes, words)
@@ -86,6 +85,7 @@ class PhraseTable:
         self._by_kind: dict[str, range] = {}
         for (kind, _), span in self._by_slot.items():
             self._by_kind[kind] = range(self._by_kind.get(kind, span).start, span.stop)
+        self._word = lru_cache(maxsize=8192)(self._decode_word)
         self.kinds = lru_cache(maxsize=256)(self._kinds)
 
     def __len__(self) -> int:
@@ -99,6 +99,10 @@ class PhraseTable:
 
     def in_role(self, kind: str, role: str) -> range:
         return self._by_slot.get((kind, role), range(0))
+
+    def in_roles(self, wanted: str, roles: Sequence[str]) -> list[range]:
+        spans = [self.in_role(kind, role) for kind in self.kinds(wanted) for role in roles]
+        return list(filter(None, spans))
 
     def with_governor(self, kind: str, role: str, governor: str) -> range:
         span, wanted = self.in_role(kind, role), self._character(governor)
@@ -134,15 +138,17 @@ class PhraseTable:
         found = columns.value(self._persons[self.word_class(noun) // FAMILY])
         return found == PERSONAL if found else None
 
-    def summary(self, index: int) -> tuple[int, int, int]:
-        """A phrase's doubt, vividness and number of holes, without decoding it."""
-        holes = self._first_holes[index + 1] - self._first_holes[index]
-        return ord(self._doubts[index]) - ZERO, ord(self._vividness[index]) - ZERO, holes
+    def ranks(self, by_doubt: int, by_vividness: int, by_holes: int) -> Callable[[int], int]:
+        """A weighted sum for each phrase, which needs no decoding."""
+        doubts, vividness, holes = self._doubts, self._vividness, self._holes
+        return lambda n: (
+            by_doubt * ord(doubts[n]) + by_vividness * ord(vividness[n]) + by_holes * ord(holes[n])
+        )
 
     def characters(self, index: int) -> str:
         """A phrase's words, holes and gaps, as the columns have them."""
         words = self._words[self._starts[index] : self._starts[index + 1]]
-        return words.replace(chr(ZERO + HEAD), self._heads[index])
+        return words.replace(_HEAD, self._heads[index])
 
     def holding(self, word: str) -> list[int]:
         wanted = self._character(word)
@@ -173,9 +179,6 @@ class PhraseTable:
             return list(_places(sections, wanted, indexes))
         return [index for index in indexes if sections[index] == wanted]
 
-    def section(self, index: int) -> int:
-        return columns.value(self._sections[index])
-
     def usual_tag(self, word: int) -> str:
         """That is X for a word that was not in the sample."""
         return TAGS[columns.value(self._usual_tags[word])]
@@ -184,41 +187,38 @@ class PhraseTable:
         return self.usual_tag(self._vocabulary.id(word))
 
     def entry(self, index: int) -> Entry:
-        spelt, value = self._vocabulary.words, columns.value
-        span = slice(self._starts[index], self._starts[index + 1])
-        words, head = columns.values(self._words[span]), value(self._heads[index])
+        start, stop, head = self._starts[index], self._starts[index + 1], self._heads[index]
         hole, last_hole = self._first_holes[index], self._first_holes[index + 1]
-        if words.count(HEAD) != 1 or words.count(HOLE) != last_hole - hole or head <= UNKNOWN:
+        words = self._words[start:stop]
+        if words.count(_HEAD) != 1 or words.count(_HOLE) != last_hole - hole or head <= _GAP:
             raise Damage("a phrase disagrees with its head or its holes").of(self._name)
         items: list[Word | Hole] = []
-        tags = columns.values(self._tags[span])
-        for (previous, word), tag in zip(pairwise([HEAD, *words]), tags, strict=True):
-            if word == HOLE:
-                governor = value(self._hole_governors[hole])
-                slot = self._slots[value(self._hole_slots[hole])]
-                items.append(
-                    self._hole(
-                        slot,
-                        head if governor == OWN_HEAD else governor,
-                        value(self._hole_heads[hole]),
-                    )
-                )
+        previous = ""
+        for word, tag in zip(words.replace(_HEAD, head), self._tags[start:stop], strict=True):
+            if word == _HOLE:
+                slot, governor = columns.value(self._hole_slots[hole]), self._hole_governors[hole]
+                governor = head if governor == _OWN_HEAD else governor
+                items.append(self._hole(slot, governor, self._hole_heads[hole]))
                 hole += 1
-            elif word != GAP:
-                word = head if word == HEAD else word
-                named = TAGS[tag - 1] if tag else self.usual_tag(word)
-                items.append(Word(spelt[word], named, previous == GAP))
-        slot = self._slots[bisect_right(self._bounds, index) - 1]
-        place = self._hole(slot, value(self._governors[index]), head)
-        return Entry(place, tuple(items), self.section(index), *self.summary(index)[:2])
+            elif word != _GAP:
+                items.append(self._word(word, tag, previous == _GAP))
+            previous = word
+        place = self._hole(bisect_right(self._bounds, index) - 1, self._governors[index], head)
+        doubt, vividness = ord(self._doubts[index]) - ZERO, ord(self._vividness[index]) - ZERO
+        return place, items, columns.value(self._sections[index]), doubt, vividness
 
-    def _hole(self, slot: tuple[str, str], governor: int, head: int) -> Hole:
-        spelt = self._vocabulary.words
+    def _decode_word(self, character: str, tag: str, follows_gap: bool) -> Word:
+        word, number = columns.value(character), columns.value(tag)
+        named = TAGS[number - 1] if number else self.usual_tag(word)
+        return Word(self._vocabulary.words[word], named, follows_gap)
+
+    def _hole(self, slot: int, governor: str, head: str) -> Hole:
+        spelt, word = self._vocabulary.words, columns.value(head)
         return Hole(
-            *slot,
-            spelt[governor] * (governor > UNKNOWN),
-            spelt[head] * (head > UNKNOWN),
-            columns.value(self._classes[head]),
+            *self._slots[slot],
+            spelt[columns.value(governor)] if governor > _GAP else "",
+            spelt[word] if head > _GAP else "",
+            columns.value(self._classes[word]),
         )
 
     def _character(self, word: str) -> str:

@@ -30,5 +30,6 @@ def answer(request: str, report: Report) -> str:
             result = _METHODS[method](**arguments)
     except BurbleError as error:
         kind = "voice" if isinstance(error, ModelError) else "request"
+        kind = "early" if isinstance(error, voices.NotYetHere) else kind
         return json.dumps({"error": {"kind": kind, "message": str(error), "parts": error.parts}})
     return json.dumps({"result": result})

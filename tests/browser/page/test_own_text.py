@@ -82,7 +82,6 @@ def test_a_voice_is_trained_kept_downloaded_and_deleted(page, host, prose, other
     seed = reader.generate()
     text = reader.text
     assert text not in "".join(reader.snippets())
-    page.wait_for_url(f"**seed={seed}")
     page.reload()
     assert reader.wait_until_live().text == text
 

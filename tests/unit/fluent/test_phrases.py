@@ -46,7 +46,7 @@ def test_sentences_are_new_and_each_seed_has_its_own(toy, toy_corpus):
 def test_the_phrases_say_how_the_sentence_was_made(model, options):
     table = model.tables.phrases
     stored = {
-        tuple(item.text for item in table.entry(index).items if isinstance(item, Word))
+        tuple(item.text for item in table.entry(index)[1] if isinstance(item, Word))
         for index in range(len(table))
     }
     for sentence in model.batch(15, seed=1, **options):

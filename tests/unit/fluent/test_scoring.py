@@ -14,7 +14,6 @@ from burble.generate.fluent.phrase import Phrase, phrases_of
 from burble.generate.fluent.scoring import Place, Said
 from burble.generate.fluent.stand_ins import stand_in
 from burble.generate.fluent.steering import Steering
-from burble.generate.fluent.tree import Node
 from burble.generate.request import Request, Voice
 from burble.generate.sampling import BIT
 from burble.model.classes import FAMILY
@@ -139,12 +138,20 @@ def test_a_hole_promises_more_if_phrases_have_its_head(toy):
 
 
 def test_doubt_counts_against_a_phrase_and_vividness_for_it_unless_it_is_cold():
-    assert scoring.merit(0, 1, 1.0) > scoring.merit(0, 0, 1.0) > scoring.merit(1, 0, 1.0)
-    assert scoring.merit(0, 1, 0.2) < scoring.merit(0, 0, 0.2)
+    def merit(doubt, vividness, temperature=1):
+        return scoring.merit(Phrase(HOLE, [], 0, doubt, vividness), scoring.vivid(temperature))
+
+    assert merit(0, 1) > merit(0, 0) > merit(1, 0)
+    assert merit(0, 1, 0.2) < merit(0, 0, 0.2)
 
 
-def test_a_phrase_with_a_hole_promises_less():
-    assert scoring.promise(0, 0, 0, 1.0) > scoring.promise(0, 0, 1, 1.0)
+def test_a_phrase_with_a_hole_promises_less(toy):
+    phrases = phrases_of(toy.tables)
+    promise, by_holes = scoring.promise(phrases, 0), {}
+    for index in range(len(phrases.table)):
+        if not phrases.get(index).doubt:
+            by_holes[len(phrases.get(index).holes)] = promise(index)
+    assert by_holes[0] > by_holes[1]
 
 
 def request_for(model, **limits):
@@ -164,10 +171,10 @@ def test_the_nearer_a_phrase_leads_to_a_required_word_the_harder_it_pulls(toy):
 
     holds, plain = offer("the", "weaver"), offer("the", "ship")
     leads, may_lead = (offer("the", "ship", "of", HOLE._replace(head=h)) for h in ("weaver", "sea"))
-    assert holds.pull > leads.pull > may_lead.pull > plain.pull == 0
+    assert holds[2] > leads[2] > may_lead[2] > plain[2] == 0
     stood_in = offer("the", "ship", may_stand_in=True)
-    assert str(stood_in.candidate.phrase) == "the weaver"
-    assert stood_in.score < holds.score
+    assert str(stood_in[0].phrase) == "the weaver"
+    assert stood_in[1] < holds[1]
 
 
 def test_a_clause_that_is_only_there_for_length_counts_against_a_frame(toy):
@@ -185,9 +192,9 @@ def test_too_short_is_worse_than_too_long():
 
 def test_a_likely_draft_is_turned_down_more_often_than_a_rare_one():
     def turned_down(bits):
-        node, rng = Node(phrase("the ship"), HOLE, 0, 0, scoring.VARIETY + bits * BIT), Random(0)
-        excess = scoring.excess_odds([node], 1, scoring.variety(10**6, 1))
-        return sum(scoring.is_turned_down(excess, rng) for _ in range(1000))
+        variety, rng = scoring.variety(10**6, 1), Random(0)
+        surprise = scoring.VARIETY + bits * BIT
+        return sum(surprise < scoring.needed_surprise(variety, rng) for _ in range(1000))
 
     assert turned_down(1) == 0
     assert turned_down(-2) == pytest.approx(750, abs=50)

@@ -2,7 +2,6 @@
 
 import json
 
-import burble
 from burble import worker
 
 
@@ -14,8 +13,8 @@ def generate(*paths):
 
 def test_voices_make_room_for_each_other(monkeypatch, model, model_path, other_model_path):
     opened = []
-    loads = burble.loads
-    monkeypatch.setattr(burble, "loads", lambda data, name: opened.append(name) or loads(data))
+    load = worker.voices._load
+    monkeypatch.setattr(worker.voices, "_load", lambda *file: opened.append(file[1]) or load(*file))
     monkeypatch.setattr(worker.voices, "_open", {})
     monkeypatch.setattr(worker.voices, "OPEN_BYTES", model_path.stat().st_size)
     for path in (model_path, model_path, other_model_path):

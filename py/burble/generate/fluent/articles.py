@@ -38,9 +38,9 @@ def with_words(phrase: Phrase, start: int, stop: int, words: Sequence[Word]) -> 
 
 def fitted(phrase: Phrase, hole: Hole) -> Phrase | None:
     """The phrase as it would stand in the hole, or None if no article can make it fit."""
-    typed = hole.role.removeprefix(TYPED) if hole.role.startswith(TYPED) else ""
-    if not typed and kinds.matches(phrase.place.kind, hole.kind):
+    if kinds.matches(phrase.place.kind, hole.kind) and not hole.role.startswith(TYPED):
         return phrase
+    typed = hole.role.removeprefix(TYPED) if hole.role.startswith(TYPED) else ""
     first, *rest = phrase.items
     if not isinstance(first, Word):
         return None

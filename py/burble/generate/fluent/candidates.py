@@ -19,7 +19,6 @@ from typing import NamedTuple
 
 from burble.generate.fluent import articles, joining
 from burble.generate.fluent.phrase import Phrase, Phrases
-from burble.generate.sampling import below
 from burble.model import kinds
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole
@@ -42,18 +41,18 @@ def steps(
     phrases: Phrases,
     hole: Hole,
     section: int,
-    promise: Callable[[int, int, int], int],
+    promise: Callable[[int], int],
     rng: Random,
     sieve: Callable[[int], bool] | None = None,
 ) -> Iterator[list[Candidate]]:
     """`section` is where in the corpus the sentence comes from, or -1.
 
-    Of a long list, a sample is ranked by the `promise` of each phrase's summary. With a `sieve`, a
+    Of a long list, a sample is ranked by the `promise` of each phrase. With a `sieve`, a
     wider sample is taken, and only what passes is kept.
     """
     table = phrases.table
     wanted, is_clause = table.kinds(hole.kind), hole.kind.startswith(kinds.CLAUSE)
-    roles = dict.fromkeys((hole.role, *ROOT_ROLES) if is_clause else (hole.role,))
+    roles = tuple(dict.fromkeys((hole.role, *ROOT_ROLES))) if is_clause else (hole.role,)
     fewest = KEPT // 2 if hole.role == "root" else KEPT
 
     def best(
@@ -63,13 +62,14 @@ def steps(
         kept: int = KEPT,
         sieve: Callable[[int], bool] | None = sieve,
     ) -> list[Candidate]:
-        total = sum(map(len, lists))
+        if not (total := sum(map(len, lists))):
+            return []
         # Only a long list can be choosy: in a short one the same few phrases would always win.
         looked_at = min(fewest + total // a_look, LOOKED_AT)
         found = sample(lists, SIEVED if sieve else looked_at, rng)
         found = list(filter(sieve, found)) if sieve else found
         if len(found) > kept:
-            found = sorted(found, key=lambda index: -promise(*table.summary(index)))[:kept]
+            found = sorted(found, key=promise, reverse=True)[:kept]
         groups = [(found, total // looked_at)]
         if total > KEPT and section >= 0 and not sieve:
             near = [table.in_section(each, section) for each in lists]
@@ -91,12 +91,12 @@ def steps(
         lists = [phrases.all_predicates(f"{kinds.FINITE} {tense}") for tense in tenses]
         kept = min(round(sum(map(len, lists)) / PREDICATES_A_CANDIDATE), MOST_JOINED)
         return [
-            first._replace(phrase=clause)
+            Candidate(clause, first.among)
             for first in best(*lists, a_look=PREDICATES_A_LOOK, kept=kept, sieve=None)
             for clause in joining.joined(first.phrase, phrases)
         ]
 
-    in_role = [table.in_role(kind, role) for kind in wanted for role in roles]
+    in_role = phrases.in_roles(hole.kind, roles)
     if hole.role == joining.SUBJECT:
         yield best(phrases.with_head(hole.kind, hole.head))
     elif hole.role == joining.PREDICATE:
@@ -113,7 +113,7 @@ def steps(
     elif (
         hole.kind == kinds.POST
     ):  # each as often as any other, so that their habits keep their shares
-        yield [Candidate(phrases.get(n), len(in_role[0])) for n in sample(in_role, 1, rng)]
+        yield [Candidate(phrases.get(n), sum(map(len, in_role))) for n in sample(in_role, 1, rng)]
     elif hole.role == "root":
         yield best(*governed(wanted))
         yield joined() + best(*in_role)
@@ -148,11 +148,9 @@ def sample(lists: Sequence[Sequence[int]], size: int, rng: Random) -> list[int]:
     total = sum(map(len, lists))
     if total <= size:
         return [index for each in lists for index in each]
+    places = [rng.getrandbits(32) * total >> 32 for _ in range(size)]
+    if len(lists) == 1:
+        return [*dict.fromkeys(map(lists[0].__getitem__, places))]
     bounds = list(accumulate(map(len, lists), initial=0))
-    places = [below(total, rng) for _ in range(size)]
-    owners = [bisect_right(bounds, place) - 1 for place in places]
-    return list(
-        dict.fromkeys(
-            [lists[n][place - bounds[n]] for n, place in zip(owners, places, strict=True)]
-        )
-    )
+    found = [lists[n := bisect_right(bounds, place) - 1][place - bounds[n]] for place in places]
+    return [*dict.fromkeys(found)]

@@ -34,12 +34,14 @@ class Overlap(NamedTuple):
     is_whole: bool = False  # it may be the very phrase that stood there
 
 
+_NONE = Overlap()
+_NEVER_THE_SAME = ("root", joining.PREDICATE, kinds.WORD)  # nothing stood there, or another word
+
+
 def overlap(phrase: Phrase, hole: Hole) -> Overlap:
     tokens, own = phrase.tokens, phrase.place
-    if hole.role in ("root", joining.PREDICATE):  # nothing stood there
-        return Overlap()
-    if hole.role == kinds.WORD:  # it is never the same
-        return Overlap()
+    if hole.role in _NEVER_THE_SAME:
+        return _NONE
     first, last, inside = int(not tokens[0] or tokens[0] in _COMMON_OPENINGS), 0, 0
     if hole.head and hole.head in tokens:
         start = stop = tokens.index(hole.head)

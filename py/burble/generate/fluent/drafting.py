@@ -1,7 +1,7 @@
 """Draft one sentence from the top down, with a weighted draw for each hole."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from random import Random
 
 from burble.generate.constraints import Required
@@ -9,17 +9,19 @@ from burble.generate.fluent import candidates, copying, joining, scoring
 from burble.generate.fluent.phrase import Phrase, phrases_of
 from burble.generate.fluent.scoring import HOLE_WORDS, Place, Said
 from burble.generate.fluent.steering import Offer, Steering, meets
-from burble.generate.fluent.tree import Node
+from burble.generate.fluent.tree import Node, Rivals
 from burble.generate.request import Request
 from burble.generate.sampling import BIT, choose, log, odds
-from burble.model.phrases import Hole
 from burble.text import is_word
 
 ENOUGH = 7  # candidates that do not jar, short of which a hole backs off
 # A post has one hole, where a sentence has two, and a bot must not repeat itself for years.
 POST_ENOUGH, POST_WARMTH = 12, 2
+DRAFTS_A_SAMPLE = 3
 DEEPEST = 8  # phrases inside each other
 _TURN = 0x9E37  # of 65,536: the golden ratio, which spreads a blend's voices evenly
+
+_Draw = tuple[list[Offer], list[int], Rivals]  # with their weights
 
 
 @dataclass
@@ -32,6 +34,7 @@ class _Progress:
     may_stand_in: bool
     drawn: int = 0
     shunned: tuple[str, ...] = ()  # the phrase that is being swapped
+    needed: int | None = None  # surprise, beyond that so far
 
     def add(self, node: Node, is_last: bool) -> None:
         phrase = node.phrase
@@ -44,10 +47,14 @@ class Drafter:
     def __init__(self, request: Request, aim: int, rng: Random) -> None:
         self._request, self._aim, self._rng = request, aim, rng
         self._steering, self._first_turn = Steering(request, rng), rng.getrandbits(16)
+        self._temperature = request.temperature * (POST_WARMTH if request.is_post else 1)
+        self._spare: dict[tuple[Place, int, int], list[_Draw]] = {}
 
-    def filled(self, frame: Phrase, score: int, attempt: int) -> Node | None:
+    def filled(self, frame: Phrase, score: int, attempt: int, needed: int | None) -> Node | None:
+        """With the surprise that is `needed`, it gives up on what cannot be new and varied."""
         node = Node(frame, frame.place, self._voice(0), score)
         progress = self._begin([node], len(frame.holes), attempt)
+        progress.needed = needed
         return self._fill_holes(node, Place(frame.place, is_last=True), progress)
 
     def refilled(self, frame: Node, old: Node, new: Phrase | None, attempt: int) -> Node | None:
@@ -88,17 +95,19 @@ class Drafter:
         voice = self._voice(progress.drawn)
         if voice != place.voice or place.section < 0:
             place = place._replace(voice=voice, section=self._steering.section(voice))
-        if place.depth > DEEPEST or not (offers := self._offers(place, progress)):
+        if place.depth > DEEPEST or not (found := self._draw(place, progress)):
             return None
-        scores = [(offer.score + offer.pull) * BIT // scoring.POINTS_A_BIT for offer in offers]
-        weights = odds(
-            scores, self._request.temperature * (POST_WARMTH if self._request.is_post else 1)
-        )
+        offers, weights, rivals = found
         chosen = choose(weights, self._rng)
         (phrase, among, _), score, _ = offers[chosen]
         surprise = log(sum(weights)) - log(weights[chosen]) + log(among)
-        rivals = [(each.candidate.phrase, n) for each, n in zip(offers, weights, strict=True)]
         is_copy = copying.quotes(phrase, place.hole, place.before, place.after)
+        if progress.needed is not None:
+            progress.needed -= surprise
+            phrases = phrases_of(self._request.voices[voice].tables)
+            ahead = sum([scoring.most_surprise(phrases, hole) for hole in phrase.holes])
+            if is_copy or (progress.open_holes == 1 and ahead < progress.needed):
+                return None
         node = Node(phrase, place.hole, voice, score, surprise, is_copy, rivals)
         return self._place(node, place, progress)
 
@@ -110,10 +119,23 @@ class Drafter:
         progress.drawn += 1
         return self._fill_holes(node, place, progress)
 
+    def _draw(self, place: Place, progress: _Progress) -> _Draw | None:
+        """Most drafts are turned down, so the first hole's candidates serve for a few of them."""
+        is_first = not progress.drawn and not progress.unmet
+        key = place, progress.words, progress.open_holes
+        if is_first and self._spare.get(key):
+            return self._spare[key].pop()
+        if not (offers := self._offers(place, progress)):
+            return None
+        weights, rivals = weighed(offers, self._temperature)
+        if is_first:
+            self._spare[key] = [(offers, weights, rivals)] * (DRAFTS_A_SAMPLE - 1)
+        return offers, weights, rivals
+
     def _offers(self, place: Place, progress: _Progress) -> list[Offer]:
         """The candidates of as many steps of backing off as it takes to have enough."""
         phrases = phrases_of(self._request.voices[place.voice].tables)
-        temperature, others = self._request.temperature, progress.open_holes - 1
+        others = progress.open_holes - 1
         most = self._request.constraints.max_words or 10**6
         room = most - progress.words - others
         wanted = min(progress.aim, most) - progress.words - HOLE_WORDS * others
@@ -122,7 +144,8 @@ class Drafter:
         if place.hole.role == joining.SUBJECT or (is_free and place.depth):
             wanted = min(scoring.expected_words(place.hole), room)
         bearable = scoring.risk(place.hole) + scoring.DOUBT
-        promise = partial(scoring.promise, temperature=temperature)
+        vivid, cohesion = scoring.vivid(self._request.temperature), phrases.table.cohesion
+        promise, sound = scoring.promise(phrases, vivid), 0
 
         enough = POST_ENOUGH if self._request.is_post else ENOUGH
         offers: dict[tuple[str, ...], Offer] = {}
@@ -133,32 +156,44 @@ class Drafter:
                 if offer is None:
                     continue
                 candidate, score, pull = offer
-                phrase, holes = candidate.phrase, len(candidate.phrase.holes)
-                is_repeat = phrase.tokens in offers or phrase.tokens == progress.shunned
-                if is_repeat or phrase.words + holes > room:
+                phrase = candidate.phrase
+                tokens, size, holes = phrase.tokens, phrase.words, len(phrase.holes)
+                if tokens in offers or tokens == progress.shunned or size + holes > room:
                     continue
-                score += scoring.fit(candidate, place, progress.said, phrases.table.cohesion)
-                score += scoring.merit(phrase.doubt, phrase.vividness, temperature)
-                size = phrase.words + sum(map(scoring.expected_words, phrase.holes))
+                score += scoring.fit(candidate, place, progress.said, cohesion)
+                score += scoring.merit(phrase, vivid)
+                for hole in phrase.holes:
+                    size += scoring.expected_words(hole)
+                    pull += scoring.outlook(phrases, hole)
                 pull += scoring.off_aim(size, wanted) // (1 + others + holes)
-                pull += sum([scoring.outlook(phrases, hole) for hole in phrase.holes])
-                offers[phrase.tokens] = Offer(candidate, score, pull)
-            if sum([offer.score > bearable for offer in offers.values()]) >= enough:
+                offers[tokens], sound = (candidate, score, pull), sound + (score > bearable)
+            if sound >= enough:
                 break
             steered = []
         return list(offers.values())
 
     def _voice(self, turn: int) -> int:
         """The same for each draft's nth phrase, so that choosing among drafts favours no voice."""
+        if len(self._request.voices) == 1:
+            return 0
         shares = [voice.share for voice in self._request.voices]
         point = (self._first_turn + turn * _TURN) % 65536 * sum(shares) // 65536
         return next(voice for voice in range(len(shares)) if point < sum(shares[: voice + 1]))
 
 
+def weighed(offers: Sequence[Offer], temperature: float) -> tuple[list[int], Rivals]:
+    """The weight of each in a draw, alone and with its phrase."""
+    scores = [(score + pull) * BIT // scoring.POINTS_A_BIT for _, score, pull in offers]
+    weights = odds(scores, temperature)
+    return weights, list(
+        zip([candidate.phrase for candidate, _, _ in offers], weights, strict=True)
+    )
+
+
 def _place_in(node: Node, number: int, outer: Place) -> Place:
     """That of one of a node's holes. The holes before it are filled."""
     tokens, hole = node.phrase.tokens, node.phrase.holes[number]
-    at = [at for at, item in enumerate(node.phrase.items) if isinstance(item, Hole)][number]
+    at = node.phrase.hole_places[number]
     is_final = at == len(tokens) - 1
     is_paused = (
         outer.is_paused if is_final else bool(tokens[at + 1]) and not is_word(tokens[at + 1])

@@ -18,6 +18,8 @@ Item = Word | Hole
 _MOST_KEPT = 4_000 if sys.platform == "emscripten" else 60_000
 _CONTENT = ("NN", "VB", "JJ", "POS")
 _AUXILIARIES = {"be", "is", "are", "was", "were", "been", "have", "has", "had", "do", "does", "did"}
+_DENIAL = "not"
+_NO_PERSONS = {"", _DENIAL}
 _PERSONS = {
     word: words.split()[0]
     for words in (
@@ -39,6 +41,7 @@ class Phrase:
         "content",
         "doubt",
         "has_pause",
+        "hole_places",
         "holes",
         "is_negative",
         "items",
@@ -61,31 +64,15 @@ class Phrase:
     ) -> None:
         self.place, self.items, self.section = place, tuple(items), section
         self.doubt, self.vividness = doubt, vividness
-        self.holes: list[Hole] = []
-        self.runs = [[0]]  # before, between and after its holes: the words from gap to gap
-        self.words = 0
-        self.has_pause = self.is_negative = False
-        self.content: list[str] = []
-        self.persons: set[str] = set()
-        tokens = []
-        for item in items:
-            if isinstance(item, Hole):
-                self.holes.append(item)
-                self.runs.append([0])
-                tokens.append("")
-                continue
-            tokens.append(item.text)
-            size, stem, person, is_negative = _facts(item)
-            self.words += size > 0
-            self.runs[-1] += [0] * item.follows_gap
-            self.runs[-1][-1] += size
-            self.has_pause |= not size
-            self.is_negative |= is_negative
-            if stem:
-                self.content.append(stem)
-            elif person:
-                self.persons.add(person)
-        self.tokens = tuple(tokens)  # "" for a hole
+        self.tokens: tuple[str, ...]  # "" for a hole
+        self.tokens, sizes, stems, persons = (
+            zip(*map(_facts, items), strict=True) if items else ((),) * 4
+        )
+        self.words, self.runs, self.hole_places, self.has_pause = _measure(sizes)
+        self.holes: tuple[Hole, ...] = tuple([item for item in items if type(item) is Hole])
+        self.content: tuple[str, ...] = tuple(filter(None, stems))
+        self.persons: tuple[str, ...] = tuple({*persons} - _NO_PERSONS)
+        self.is_negative = _DENIAL in persons
 
     def with_items(self, items: Sequence[Item]) -> "Phrase":
         return Phrase(self.place, items, self.section, self.doubt, self.vividness)
@@ -94,16 +81,36 @@ class Phrase:
         return join_inside([token or "___" for token in self.tokens])
 
 
-@lru_cache(_MOST_KEPT)
-def _facts(word: Word) -> tuple[int, str, str, bool]:
-    """How many words it counts as, its stem if it has content, its person, and if it denies."""
-    small = word.text.lower()
+@lru_cache(_MOST_KEPT * 2)
+def _facts(item: Item) -> tuple[str, tuple[int, bool] | None, str, str]:
+    """Its token; how many words it is and if a gap precedes it; its stem; its person or denial."""
+    if isinstance(item, Hole):
+        return "", None, "", ""
+    small = item.text.lower()
     if is_trimming(small):
-        return 0, "", "", False
-    has_content = word.tag.startswith(_CONTENT) and small not in _AUXILIARIES and is_word(small)
+        return item.text, (0, item.follows_gap), "", ""
+    has_content = item.tag.startswith(_CONTENT) and small not in _AUXILIARIES and is_word(small)
     stem = small.removesuffix("'s").removesuffix("s") * has_content
-    person = _PERSONS.get(small.partition("'")[0], "")
-    return count_words(small), stem, person, small in NEGATIVES or small.endswith("n't")
+    person = "" if stem else _PERSONS.get(small.partition("'")[0], "")
+    person = _DENIAL if small in NEGATIVES or small.endswith("n't") else person
+    return item.text, (count_words(small), item.follows_gap), stem, person
+
+
+@lru_cache(4096)
+def _measure(
+    sizes: Sequence[tuple[int, bool] | None],
+) -> tuple[int, list[list[int]], list[int], bool]:
+    """Its words; those from gap to gap around each hole; where its holes are; if it has a mark."""
+    runs = [[0]]
+    for size in sizes:
+        if size is None:
+            runs.append([0])
+        else:
+            runs[-1] += [0] * size[1]
+            runs[-1][-1] += size[0]
+    words = [size[0] for size in sizes if size]
+    holes = [at for at, size in enumerate(sizes) if size is None]
+    return sum(map(bool, words)), runs, holes, not all(words)
 
 
 class Phrases:
@@ -115,6 +122,7 @@ class Phrases:
         self.with_head = lru_cache(_MOST_KEPT)(table.with_head)
         self.in_class = lru_cache(_MOST_KEPT // 4)(table.in_class)
         self.in_family = lru_cache(_MOST_KEPT // 40)(table.in_family)
+        self.in_roles = lru_cache(256)(table.in_roles)
         self.predicates = lru_cache(16)(table.predicates)
         self.all_predicates = lru_cache(2)(lambda kind: [*chain(*self.predicates(kind).values())])
 

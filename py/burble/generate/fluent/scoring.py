@@ -3,7 +3,7 @@
 The weights were set by trial, guided by blind reads: see docs/how-it-works.md.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -11,8 +11,7 @@ from typing import NamedTuple
 from burble.generate.fluent import copying, joining
 from burble.generate.fluent.candidates import Candidate
 from burble.generate.fluent.phrase import Phrase, Phrases
-from burble.generate.fluent.tree import Node
-from burble.generate.sampling import BIT, below, log, odds
+from burble.generate.sampling import BIT, below, log
 from burble.model import kinds
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole
@@ -47,7 +46,8 @@ TOO_LONG, TOO_SHORT = -11, -16  # for the square of the words
 
 VARIETY = 16 * BIT  # bits
 PLENTY = 5  # phrases with one head
-HOLE_WORDS, SUBJECT_WORDS, PREDICATE_WORDS = 4, 2, 5  # that a hole is expected to take
+HOLE_WORDS = 4  # that a hole is expected to take
+_WORDS = {kinds.WORD: 1, joining.SUBJECT: 2, joining.PREDICATE: 5}
 
 
 class Place(NamedTuple):
@@ -79,27 +79,33 @@ class Said:
         self.is_negative |= phrase.is_negative
 
 
-def merit(doubt: int, vividness: int, temperature: float) -> int:
+def vivid(temperature: float) -> int:
     """The warmer it is, the more vivid words count for a phrase; when cold, against it."""
-    return DOUBT * doubt + int(VIVID * min(2 * temperature - 1, 2)) * vividness
+    return int(VIVID * min(2 * temperature - 1, 2))
 
 
-def promise(doubt: int, vividness: int, holes: int, temperature: float) -> int:
-    """What can be told of a phrase without decoding it."""
-    return merit(doubt, vividness, temperature) + HOLE_AHEAD * holes
+def merit(phrase: Phrase, vivid: int) -> int:
+    return DOUBT * phrase.doubt + vivid * phrase.vividness
+
+
+def promise(phrases: Phrases, vivid: int) -> Callable[[int], int]:
+    """What can be told of a phrase by its index, without decoding it."""
+    return phrases.table.ranks(DOUBT, vivid, HOLE_AHEAD)
 
 
 def fit(candidate: Candidate, place: Place, said: Said, cohesion: int) -> int:
     """`cohesion` is how far each section of this voice keeps to one topic."""
     phrase, hole = candidate.phrase, place.hole
-    score = WORD_AGAIN * len(said.content.intersection(phrase.content))
-    score += SAME_SECTION * cohesion * (phrase.section == place.section)
+    score = SAME_SECTION * cohesion if phrase.section == place.section else 0
+    if not said.content.isdisjoint(phrase.content):
+        score += WORD_AGAIN * len(said.content.intersection(phrase.content))
     if hole.role == "root":
         is_same_subject = phrase.place.governor == hole.governor != ""
         return score + PERSONAL * bool(phrase.persons) + SAME_SUBJECT * is_same_subject
     if abs(phrase.section - place.section) > 1:  # two topics would clash
         score += CLASH * min(phrase.vividness, said.vividness)
-    score += NEW_PERSON * len(phrase.persons - said.persons)
+    if phrase.persons:
+        score += NEW_PERSON * len(set(phrase.persons) - said.persons)
     score += NEGATIVE_AGAIN * (phrase.is_negative and said.is_negative)
     score += OPEN_PAUSE * (phrase.has_pause and not place.is_paused)
     score += COPIED * copying.quotes(phrase, hole, place.before, place.after)
@@ -142,8 +148,7 @@ def risk(hole: Hole) -> int:
 
 
 def expected_words(hole: Hole) -> int:
-    joins = {kinds.WORD: 1, joining.SUBJECT: SUBJECT_WORDS, joining.PREDICATE: PREDICATE_WORDS}
-    return joins.get(hole.role, HOLE_WORDS)
+    return _WORDS.get(hole.role, HOLE_WORDS)
 
 
 def outlook(phrases: Phrases, hole: Hole) -> int:
@@ -178,12 +183,15 @@ def variety(stock: int, temperature: float) -> int:
     return min(int(VARIETY * min(temperature, 1)), log(stock) + BIT)
 
 
-def excess_odds(nodes: Sequence[Node], drafts: int, variety: int) -> int:
-    """The logarithm of how much too likely a draft is, as one of so many."""
-    return max(variety + log(drafts) - sum(node.surprise for node in nodes), 0)
+def needed_surprise(variety: int, rng: Random) -> int:
+    """A draft with a bit less surprise than `variety` has this much half the time, and so on."""
+    return variety + log(below(1 << 16, rng) + 1) - 16 * BIT
 
 
-def is_turned_down(excess: int, rng: Random) -> bool:
-    """So often that the excess is gone."""
-    certain, passing = odds([0, -excess], 1)
-    return below(certain, rng) >= passing
+def most_surprise(phrases: Phrases, hole: Hole) -> int:
+    """That filling a hole is likely to give. Only a join's are known to have few fillers."""
+    if hole.role == joining.SUBJECT:
+        return log(len(phrases.with_head(hole.kind, hole.head))) // 2
+    if hole.role == joining.PREDICATE:
+        return log(len(phrases.predicates(hole.kind).get(hole.governor, ())))
+    return VARIETY

@@ -8,7 +8,7 @@ from burble.generate.fluent.drafting import Drafter
 from burble.generate.fluent.frames import Framer, finished
 from burble.generate.fluent.tree import Tree
 from burble.generate.request import Request
-from burble.generate.sampling import below
+from burble.generate.sampling import below, log
 from burble.text import count_words
 
 # Drafts that meet the constraints. A small text gets fewer, or the same phrases would always win.
@@ -24,9 +24,9 @@ def best_tree(request: Request, rng: Random) -> Tree | None:
     framer = Framer(request, _aim(request, rng), rng)
     drafter = Drafter(request, framer.aim, rng)
 
-    def draft(attempt: int, failures: int) -> Tree | None:
+    def draft(attempt: int, failures: int, needed: int | None) -> Tree | None:
         frame = framer.frame(attempt, failures)
-        node = drafter.filled(frame.phrase, frame.score, attempt) if frame else None
+        node = drafter.filled(frame.phrase, frame.score, attempt, needed) if frame else None
         return finished(node, frame.mark, request) if frame and node else None
 
     return best_draft(draft, request, framer.aim, rng)
@@ -43,28 +43,37 @@ def _aim(request: Request, rng: Random) -> int:
 
 
 def best_draft(
-    draft: Callable[[int, int], Tree | None], request: Request, aim: int, rng: Random
+    draft: Callable[[int, int, int | None], Tree | None], request: Request, aim: int, rng: Random
 ) -> Tree | None:
-    """`draft` is told the attempt's number, and how many have failed if none has yet succeeded."""
+    """`draft` is told the attempt's number, and how many have failed if none has yet succeeded.
+
+    Once there is a new sentence to fall back on, it is also told the surprise that it needs, and
+    may give up early.
+    """
     limits = request.constraints
     stock = sum(len(voice.tables.phrases or ()) for voice in request.voices if voice.share)
     wanted = 1 if request.is_post else min(FEWEST_DRAFTS + stock // PHRASES_A_DRAFT, DRAFTS)
-    variety = scoring.variety(stock, request.temperature)
+    variety = scoring.variety(stock, request.temperature) + log(wanted)
+    # Asked for something in particular, it had better say that well than in a new way.
+    variety *= not limits.opening and not limits.required
     slack = POST_SLACK * request.is_post
-    ranked: list[tuple[tuple[bool, bool, int], Tree]] = []
+    best: tuple[tuple[bool, bool, int], Tree] | None = None
+    drafts = good = 0
     for attempt in range(MOST_DRAFTS):
-        tree = draft(attempt, 0 if ranked else attempt)
-        tokens = (*limits.opening, *(step.token for step in tree.steps())) if tree else ()
+        if drafts >= wanted and good * 5 >= wanted:
+            break
+        needed, can_give_up = scoring.needed_surprise(variety, rng), best and best[0][0]
+        tree = draft(attempt, 0 if best else attempt, needed if can_give_up else None)
+        tokens = (*limits.opening, *tree.tokens()) if tree else ()
         if not tree or not limits.accepts(tokens):
+            drafts += bool(can_give_up and not tree)
             continue
         nodes, words = tree.nodes(), sum(map(count_words, tokens))
         is_new = not any(node.is_copy or words + slack < node.fewest_words() for node in nodes)
-        # Asked for something in particular, it had better say that well than in a new way.
-        is_free = not limits.opening and not limits.required
-        excess = scoring.excess_odds(nodes, wanted, variety) * is_free
-        is_varied = not scoring.is_turned_down(excess, rng)
-        score = sum(node.score for node in tree.frame.walk()) + scoring.off_aim(words, aim)
-        ranked.append(((is_new, is_varied, score if is_varied else -excess), tree))
-        if len(ranked) >= wanted and sum(all(rank[:2]) for rank, _ in ranked) * 5 >= wanted:
-            break
-    return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
+        surprise = sum([node.surprise for node in nodes])
+        score = tree.frame.score + sum([node.score for node in nodes]) + scoring.off_aim(words, aim)
+        rank = is_new, surprise >= needed, score if surprise >= needed else surprise
+        drafts, good = drafts + 1, good + (rank[0] and rank[1])
+        if not best or rank > best[0]:
+            best = rank, tree
+    return best[1] if best else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from burble.generate.constraints import Required, holds
 from burble.generate.fluent import candidates
@@ -27,10 +26,8 @@ USED = -90  # for a phrase with three words in a row from the history
 COMMONEST = 400  # words that tell little of a topic; in a small vocabulary, its first eighth
 
 
-class Offer(NamedTuple):
-    candidate: Candidate
-    score: int
-    pull: int  # counts in the draw, but not for the finished draft
+# A candidate, its score, and a pull that counts in the draw but not for the finished draft.
+Offer = tuple[Candidate, int, int]
 
 
 def meets(phrase: Phrase, goal: Required, is_last: bool) -> bool:
@@ -49,11 +46,14 @@ class Steering:
         self._nouns = [
             Required((w.text,)) for w in telling if isinstance(w, Word) and w.tag[0] == "N"
         ]
-        self._used = [node.phrase for tree in request.trees for node in tree.nodes()]
+        nodes = [node for tree in request.trees for node in tree.nodes()]
+        self._used = [node.phrase for node in nodes]
+        self._sections = {node.voice: node.phrase.section for node in reversed(nodes)}
         self._words = {
             goal: [Word(token, tags_of(token, request.voices)[0]) for token in goal.tokens]
             for goal in request.constraints.required
         }
+        self._is_idle = not (request.earlier or request.used or self._words)
         self._ways: dict[tuple[Required, int], tuple[list[Phrase], list[Phrase]]] = {}
 
     def said(self) -> Said:
@@ -63,8 +63,7 @@ class Steering:
 
     def section(self, voice: int) -> int:
         """Where in a voice's corpus the paragraph began, or -1."""
-        nodes = (node for tree in self._request.trees for node in tree.nodes())
-        return next((node.phrase.section for node in nodes if node.voice == voice), -1)
+        return self._sections.get(voice, -1)
 
     def extras(self, place: Place, unmet: Sequence[Required]) -> list[Candidate]:
         """Some phrases that lead to a required word, or to a noun of the sentence before."""
@@ -82,9 +81,11 @@ class Steering:
     ) -> Offer | None:
         """A candidate as it would stand in its place, unless it may not."""
         speaker, phrase = self._request.voices[place.voice], fitted(candidate.phrase, place.hole)
-        if phrase is None or any(_says_again(phrase, used) for used in self._used):
+        if phrase is None or not speaker.blocked_words.isdisjoint(phrase.tokens):
             return None
-        if not speaker.blocked_words.isdisjoint(phrase.tokens):
+        if self._is_idle and phrase is candidate.phrase:
+            return candidate, 0, 0
+        if any(_says_again(phrase, used) for used in self._used):
             return None
         score, pull = ON_TOPIC * (not self._topic.isdisjoint(phrase.content)), 0
         if used := self._request.used:
@@ -99,7 +100,7 @@ class Steering:
                 if changed := stand_in(phrase, self._words[goal], word_class, goal.is_ending, kept):
                     phrase, score = changed[0], score + STAND_IN + changed[1]
             pull += HOLDS if meets(phrase, goal, place.is_last) else _pull(phrase, goal, holders)
-        return Offer(Candidate(phrase, *candidate[1:]), score, pull)
+        return Candidate(phrase, *candidate[1:]), score, pull
 
     def _ways_to(self, goal: Required, voice: int) -> tuple[list[Phrase], list[Phrase]]:
         """Some phrases that meet a goal, and some with a hole for one of those."""

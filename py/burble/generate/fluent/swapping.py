@@ -30,7 +30,7 @@ def swap(request: Request, tree: Tree, index: int, pattern: str, rng: Random) ->
     aim = request.constraints.given + sum(is_word(step.token) for step in tree.steps())
     drafter = Drafter(request, aim, rng)
 
-    def draft(attempt: int, _: int) -> Tree | None:
+    def draft(attempt: int, *_: object) -> Tree | None:
         frame = drafter.refilled(tree.frame, old, wanted, attempt)
         return finished(frame, tree.mark, request) if frame else None
 
@@ -54,7 +54,7 @@ def others_of_governor(node: Node, request: Request) -> list[Phrase]:
     is_free = hole.kind.startswith(kinds.NOUN) and hole.role not in ("subject", "complement")
     wanted = phrases.table.kinds(kinds.NOUN if is_free else hole.kind) * (hole.role != "root")
     found = [n for k in wanted for n in phrases.table.with_governor(k, hole.role, hole.governor)]
-    sample = sorted(found[:: len(found) // LOOKED_AT + 1], key=phrases.table.summary)
+    sample = sorted(found[:: len(found) // LOOKED_AT + 1], key=phrases.table.ranks(2, -1, 4))
     others: dict[tuple[str, ...], Phrase] = {}
     for phrase in map(phrases.get, sample):
         if phrase.tokens == node.phrase.tokens or copying.quotes(phrase, hole, 0, 0):

@@ -8,8 +8,10 @@ from burble.generate.fluent.phrase import Phrase
 from burble.generate.request import Step
 from burble.model.phrases import Hole
 
+Rivals = Sequence[tuple[Phrase, int]]
 
-@dataclass
+
+@dataclass(slots=True)
 class Node:
     phrase: Phrase
     hole: Hole  # that it was drawn for
@@ -18,13 +20,13 @@ class Node:
     surprise: int = 0  # the logarithm of the odds against drawing it
     is_copy: bool = False  # it may make a quotation with the words around it
     # All that it was drawn from, itself included, with their weights.
-    rivals: Sequence[tuple[Phrase, int]] = ()
+    rivals: Rivals = ()
     children: list["Node"] = field(default_factory=list)  # one for each of its holes
     is_picked: bool = False  # by the caller
+    overlap: copying.Overlap = field(init=False)
 
-    @property
-    def overlap(self) -> copying.Overlap:
-        return copying.overlap(self.phrase, self.hole)
+    def __post_init__(self) -> None:
+        self.overlap = copying.overlap(self.phrase, self.hole)
 
     def fewest_words(self) -> int:
         return copying.fewest_words(self.phrase, self.overlap, [c.overlap for c in self.children])
@@ -40,10 +42,18 @@ class Node:
         earlier = self.run_before(number - 1) + shared.first if shared.is_whole else shared.last
         return earlier + run
 
-    def walk(self) -> Iterator["Node"]:
-        yield self
+    def walk(self) -> list["Node"]:
+        nodes = [self]
         for child in self.children:
-            yield from child.walk()
+            nodes += child.walk()
+        return nodes
+
+    def tokens(self) -> list[str]:
+        """Its own and its descendants', in order."""
+        tokens = list(self.phrase.tokens)
+        for at, child in zip(self.phrase.hole_places[::-1], self.children[::-1], strict=True):
+            tokens[at : at + 1] = child.tokens()
+        return tokens
 
     def owned_tokens(self) -> Iterator[tuple[str, "Node"]]:
         """Its tokens and its descendants', in order, each with the node that has it."""
@@ -63,7 +73,10 @@ class Tree:
 
     def nodes(self) -> list[Node]:
         """The phrases that were drawn, each before those in its holes."""
-        return list(self.frame.walk())[1:]
+        return self.frame.walk()[1:]
+
+    def tokens(self) -> list[str]:
+        return [*self.frame.tokens(), *self.marks]
 
     def steps(self) -> list[Step]:
         steps = [Step(token, node.voice) for token, node in self.frame.owned_tokens()]

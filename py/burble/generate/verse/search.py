@@ -4,7 +4,6 @@ A haiku is one sentence. A couplet is two clauses, a line each.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from itertools import takewhile
 from random import Random
 from typing import NamedTuple
@@ -12,13 +11,14 @@ from typing import NamedTuple
 from burble.generate.constraints import Tokens
 from burble.generate.fluent import candidates, scoring
 from burble.generate.fluent.candidates import Candidate
+from burble.generate.fluent.drafting import weighed
 from burble.generate.fluent.frames import Framer, finished
 from burble.generate.fluent.phrase import Item, Phrase, phrases_of
 from burble.generate.fluent.scoring import Place
 from burble.generate.fluent.steering import Offer, Steering, meets
 from burble.generate.fluent.tree import Node, Tree
 from burble.generate.request import Request
-from burble.generate.sampling import BIT, below, choose, odds
+from burble.generate.sampling import below, choose
 from burble.generate.verse.index import A_HOLE, UNKNOWN_SOUND, index_of
 from burble.generate.verse.meter import STRONG, WEAK, Scan, Verse, beats_of
 from burble.generate.verse.sounds import sound_of
@@ -132,9 +132,7 @@ class _Poet:
         for _ in range(TRIES):
             if not offers or self.steps > self._last_step:
                 break
-            scores = [(each.score + each.pull) * BIT // scoring.POINTS_A_BIT for each in offers]
-            weights = odds(scores, WARMTH * self._request.temperature)
-            rivals = [(each.candidate.phrase, n) for each, n in zip(offers, weights, strict=True)]
+            weights, rivals = weighed(offers, WARMTH * self._request.temperature)
             (phrase, *_), score, _ = offers.pop(choose(weights, self._rng))
             node = Node(phrase, place.hole, place.voice, score, rivals=rivals)
             if poem := self._search(tokens, (*_opened(phrase, place), *rest), (*drawn, node)):
@@ -156,17 +154,20 @@ class _Poet:
         for found in self._candidates(place, scan, room):
             for stored in (*found, *steered):
                 offer = self._steering.offer(stored, place, unmet, self.steps > USUAL_STEPS)
-                if offer is None or not room.takes(_beats(phrase := offer.candidate.phrase)):
+                if offer is None:
                     continue
-                if not self._can_close(phrase, room):
+                candidate, score, pull = offer
+                if not room.takes(_beats(phrase := candidate.phrase)) or not self._can_close(
+                    phrase, room
+                ):
                     continue
                 after = self._verse.scan(_advanced(tokens, (*_opened(phrase, place), *rest))[0])
                 if after is not None and self._can_rhyme(scan, after, phrase, place):
-                    score = offer.score + scoring.fit(offer.candidate, place, said, cohesion)
-                    score += scoring.merit(phrase.doubt, phrase.vividness, request.temperature)
+                    score += scoring.fit(candidate, place, said, cohesion)
+                    score += scoring.merit(phrase, scoring.vivid(request.temperature))
                     score += STUMBLE * (after.stumbles - scan.stumbles)
-                    pull = offer.pull + sum(map(scoring.risk, phrase.holes)) // 2
-                    offers.setdefault(phrase.tokens, Offer(offer.candidate, score, pull))
+                    pull += sum(map(scoring.risk, phrase.holes)) // 2
+                    offers.setdefault(phrase.tokens, (candidate, score, pull))
             if len(offers) >= ENOUGH:
                 break
             steered = []
@@ -202,7 +203,7 @@ class _Poet:
             yield [Candidate(each, 1) for each in found if not roles or each.place.role in roles]
             if not room.may_nest:
                 return
-        promise = partial(scoring.promise, temperature=self._request.temperature)
+        promise = scoring.promise(phrases, scoring.vivid(self._request.temperature))
         yield from candidates.steps(phrases, place.hole, place.section, promise, self._rng, sieve)
 
     def _can_close(self, phrase: Phrase, room: _Room) -> bool:
