@@ -5,7 +5,7 @@ A start, and the part that `replace` keeps, are the `opening`: tokens that are a
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Protocol
 
 from burble.errors import ConstraintError, option
@@ -46,17 +46,19 @@ class Length:
         return " and ".join(f"{option(name)} {limit}" for name, limit in limits if limit)
 
     def lacking(self, tokens: Tokens) -> int:
-        return max(self.fewest - min(self._counts(tokens)), 0) if self.fewest else 0
+        return max(self.fewest - min(_counts(tokens, self.given)), 0) if self.fewest else 0
 
     def allows(self, tokens: Tokens, more: int) -> bool:
-        return not self.most or max(self._counts(tokens)) + more <= self.most
+        return not self.most or max(_counts(tokens, self.given)) + more <= self.most
 
-    def _counts(self, tokens: Tokens) -> tuple[int, int]:
-        opening = tokens[: self.given]
-        added = len(join(tokens).split()) - len(join(opening).split())
-        if tokens and tokens[0].startswith(verbatim.MARKS):
-            return (len(join(tokens).split()),) * 2
-        return sum(map(is_word, tokens)), sum(map(is_word, opening)) + added
+
+@lru_cache(maxsize=1)  # each limit asks in turn
+def _counts(tokens: Tokens, given: int) -> tuple[int, int]:
+    spaced, opening = len(join(tokens).split()), tokens[:given]
+    if tokens and tokens[0].startswith(verbatim.MARKS):
+        return spaced, spaced
+    added = spaced - len(join(opening).split())
+    return sum(map(is_word, tokens)), sum(map(is_word, opening)) + added
 
 
 @dataclass(frozen=True)
@@ -135,7 +137,7 @@ class Constraints:
         return all(rule.allows(tokens, more) for rule in self.rules)
 
     def accepts(self, tokens: Tokens) -> bool:
-        return not self.lacking(tokens) and self.allows(tokens)
+        return not self.lacking(tokens) and all(rule.allows(tokens, 0) for rule in self.rules)
 
     def chars(self, steps: Sequence["Step"]) -> int:
         """The room that these take after the opening."""

@@ -86,6 +86,7 @@ class PhraseTable:
         for (kind, _), span in self._by_slot.items():
             self._by_kind[kind] = range(self._by_kind.get(kind, span).start, span.stop)
         self._word = lru_cache(maxsize=8192)(self._decode_word)
+        self.in_roles = lru_cache(maxsize=512)(self._in_roles)
         self.kinds = lru_cache(maxsize=256)(self._kinds)
 
     def __len__(self) -> int:
@@ -100,14 +101,16 @@ class PhraseTable:
     def in_role(self, kind: str, role: str) -> range:
         return self._by_slot.get((kind, role), range(0))
 
-    def in_roles(self, wanted: str, roles: Sequence[str]) -> list[range]:
+    def _in_roles(self, wanted: str, roles: Sequence[str]) -> list[range]:
         spans = [self.in_role(kind, role) for kind in self.kinds(wanted) for role in roles]
         return list(filter(None, spans))
 
-    def with_governor(self, kind: str, role: str, governor: str) -> range:
-        span, wanted = self.in_role(kind, role), self._character(governor)
-        first = bisect_left(self._governors, wanted, span.start, span.stop)
-        return range(first, bisect_right(self._governors, wanted, first, span.stop))
+    def with_governor(self, wanted: str, roles: Sequence[str], governor: str) -> list[range]:
+        column, character, found = self._governors, self._character(governor), []
+        for span in self.in_roles(wanted, roles):
+            first = bisect_left(column, character, span.start, span.stop)
+            found.append(range(first, bisect_right(column, character, first, span.stop)))
+        return list(filter(None, found))
 
     def with_head(self, wanted: str, head: str) -> list[int]:
         return self._search(self._heads, self._character(head), wanted)
@@ -141,9 +144,19 @@ class PhraseTable:
     def ranks(self, by_doubt: int, by_vividness: int, by_holes: int) -> Callable[[int], int]:
         """A weighted sum for each phrase, which needs no decoding."""
         doubts, vividness, holes = self._doubts, self._vividness, self._holes
+        zero = ZERO * (by_doubt + by_vividness + by_holes)
         return lambda n: (
-            by_doubt * ord(doubts[n]) + by_vividness * ord(vividness[n]) + by_holes * ord(holes[n])
+            by_doubt * ord(doubts[n])
+            + by_vividness * ord(vividness[n])
+            + by_holes * ord(holes[n])
+            - zero
         )
+
+    def size(self, index: int) -> tuple[int, int]:
+        """How many tokens and how many holes it has."""
+        words = self._words[self._starts[index] : self._starts[index + 1]]
+        holes = words.count(_HOLE)
+        return len(words) - words.count(_GAP) - holes, holes
 
     def characters(self, index: int) -> str:
         """A phrase's words, holes and gaps, as the columns have them."""

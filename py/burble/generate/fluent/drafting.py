@@ -1,23 +1,23 @@
 """Draft one sentence from the top down, with a weighted draw for each hole."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from burble.generate.constraints import Required
-from burble.generate.fluent import candidates, copying, joining, scoring
+from burble.generate.fluent import copying, joining, scoring
+from burble.generate.fluent.offers import Need, gather, weighed
 from burble.generate.fluent.phrase import Phrase, phrases_of
 from burble.generate.fluent.scoring import HOLE_WORDS, Place, Said
 from burble.generate.fluent.steering import Offer, Steering, meets
 from burble.generate.fluent.tree import Node, Rivals
 from burble.generate.request import Request
-from burble.generate.sampling import BIT, choose, log, odds
+from burble.generate.sampling import choose, log
 from burble.text import is_word
 
 ENOUGH = 7  # candidates that do not jar, short of which a hole backs off
 # A post has one hole, where a sentence has two, and a bot must not repeat itself for years.
 POST_ENOUGH, POST_WARMTH = 12, 2
-DRAFTS_A_SAMPLE = 3
+DRAFTS_A_SAMPLE = 6
 DEEPEST = 8  # phrases inside each other
 _TURN = 0x9E37  # of 65,536: the golden ratio, which spreads a blend's voices evenly
 
@@ -47,7 +47,8 @@ class Drafter:
     def __init__(self, request: Request, aim: int, rng: Random) -> None:
         self._request, self._aim, self._rng = request, aim, rng
         self._steering, self._first_turn = Steering(request, rng), rng.getrandbits(16)
-        self._temperature = request.temperature * (POST_WARMTH if request.is_post else 1)
+        self._is_post = request.is_post
+        self._temperature = request.temperature * (POST_WARMTH if self._is_post else 1)
         self._spare: dict[tuple[Place, int, int], list[_Draw]] = {}
 
     def filled(self, frame: Phrase, score: int, attempt: int, needed: int | None) -> Node | None:
@@ -55,7 +56,9 @@ class Drafter:
         node = Node(frame, frame.place, self._voice(0), score)
         progress = self._begin([node], len(frame.holes), attempt)
         progress.needed = needed
-        return self._fill_holes(node, Place(frame.place, is_last=True), progress)
+        if filled := self._fill_holes(node, Place(frame.place, is_last=True), progress):
+            self._spare.clear()  # whole drafts should differ
+        return filled
 
     def refilled(self, frame: Node, old: Node, new: Phrase | None, attempt: int) -> Node | None:
         """A copy of the frame's tree, with `new` or else a fresh draw in the place of `old`."""
@@ -120,7 +123,7 @@ class Drafter:
         return self._fill_holes(node, place, progress)
 
     def _draw(self, place: Place, progress: _Progress) -> _Draw | None:
-        """Most drafts are turned down, so the first hole's candidates serve for a few of them."""
+        """Most drafts are given up, so the first hole's candidates serve for a few of them."""
         is_first = not progress.drawn and not progress.unmet
         key = place, progress.words, progress.open_holes
         if is_first and self._spare.get(key):
@@ -134,43 +137,27 @@ class Drafter:
 
     def _offers(self, place: Place, progress: _Progress) -> list[Offer]:
         """The candidates of as many steps of backing off as it takes to have enough."""
-        phrases = phrases_of(self._request.voices[place.voice].tables)
         others = progress.open_holes - 1
         most = self._request.constraints.max_words or 10**6
         room = most - progress.words - others
         wanted = min(progress.aim, most) - progress.words - HOLE_WORDS * others
         # A post has the length of its own frame.
-        is_free = self._request.is_post and not self._request.constraints.min_words
+        is_free = self._is_post and not self._request.constraints.min_words
         if place.hole.role == joining.SUBJECT or (is_free and place.depth):
             wanted = min(scoring.expected_words(place.hole), room)
-        bearable = scoring.risk(place.hole) + scoring.DOUBT
-        vivid, cohesion = scoring.vivid(self._request.temperature), phrases.table.cohesion
-        promise, sound = scoring.promise(phrases, vivid), 0
-
-        enough = POST_ENOUGH if self._request.is_post else ENOUGH
-        offers: dict[tuple[str, ...], Offer] = {}
-        steered = self._steering.extras(place, progress.unmet)
-        for found in candidates.steps(phrases, place.hole, place.section, promise, self._rng):
-            for stored in (*found, *steered):
-                offer = self._steering.offer(stored, place, progress.unmet, progress.may_stand_in)
-                if offer is None:
-                    continue
-                candidate, score, pull = offer
-                phrase = candidate.phrase
-                tokens, size, holes = phrase.tokens, phrase.words, len(phrase.holes)
-                if tokens in offers or tokens == progress.shunned or size + holes > room:
-                    continue
-                score += scoring.fit(candidate, place, progress.said, cohesion)
-                score += scoring.merit(phrase, vivid)
-                for hole in phrase.holes:
-                    size += scoring.expected_words(hole)
-                    pull += scoring.outlook(phrases, hole)
-                pull += scoring.off_aim(size, wanted) // (1 + others + holes)
-                offers[tokens], sound = (candidate, score, pull), sound + (score > bearable)
-            if sound >= enough:
-                break
-            steered = []
-        return list(offers.values())
+        need = Need(
+            place,
+            progress.said,
+            wanted,
+            room,
+            others,
+            progress.unmet,
+            progress.may_stand_in,
+            progress.shunned,
+        )
+        return gather(
+            self._request, need, self._steering, POST_ENOUGH if self._is_post else ENOUGH, self._rng
+        )
 
     def _voice(self, turn: int) -> int:
         """The same for each draft's nth phrase, so that choosing among drafts favours no voice."""
@@ -179,15 +166,6 @@ class Drafter:
         shares = [voice.share for voice in self._request.voices]
         point = (self._first_turn + turn * _TURN) % 65536 * sum(shares) // 65536
         return next(voice for voice in range(len(shares)) if point < sum(shares[: voice + 1]))
-
-
-def weighed(offers: Sequence[Offer], temperature: float) -> tuple[list[int], Rivals]:
-    """The weight of each in a draw, alone and with its phrase."""
-    scores = [(score + pull) * BIT // scoring.POINTS_A_BIT for _, score, pull in offers]
-    weights = odds(scores, temperature)
-    return weights, list(
-        zip([candidate.phrase for candidate, _, _ in offers], weights, strict=True)
-    )
 
 
 def _place_in(node: Node, number: int, outer: Place) -> Place:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from weakref import WeakKeyDictionary
 
+from burble.model import kinds
 from burble.model.phrases import Hole, PhraseTable, Word
 from burble.model.tables import Tables
 from burble.text import count_words, is_word, join_inside
@@ -122,9 +123,15 @@ class Phrases:
         self.with_head = lru_cache(_MOST_KEPT)(table.with_head)
         self.in_class = lru_cache(_MOST_KEPT // 4)(table.in_class)
         self.in_family = lru_cache(_MOST_KEPT // 40)(table.in_family)
-        self.in_roles = lru_cache(256)(table.in_roles)
         self.predicates = lru_cache(16)(table.predicates)
-        self.all_predicates = lru_cache(2)(lambda kind: [*chain(*self.predicates(kind).values())])
+        self.with_governor = lru_cache(_MOST_KEPT // 4)(table.with_governor)
+        self.first_predicates = lru_cache(4)(self._first_predicates)
+
+    def _first_predicates(self, kind: str) -> list[int]:
+        """Those that can begin a clause of this kind."""
+        clauses = [each for each in self.table.kinds(kind) if each.startswith(kinds.CLAUSE)]
+        tenses = [self.predicates(f"{kinds.FINITE} {each.split()[-1]}") for each in clauses]
+        return [index for by_subject in tenses for index in chain(*by_subject.values())]
 
 
 _opened: WeakKeyDictionary[Tables, Phrases] = WeakKeyDictionary()

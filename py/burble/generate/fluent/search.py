@@ -13,6 +13,7 @@ from burble.text import count_words
 
 # Drafts that meet the constraints. A small text gets fewer, or the same phrases would always win.
 FEWEST_DRAFTS, DRAFTS, PHRASES_A_DRAFT = 2, 6, 5000
+GOOD_ENOUGH = -90  # points: a draft that has them needs no rival
 MOST_DRAFTS = 60  # that are begun
 AIMS = (13, 14, 14, 15, 16, 16)  # words
 USUAL_TOKENS = 13  # of a sentence; a corpus that has fewer gets shorter aims
@@ -60,8 +61,6 @@ def best_draft(
     best: tuple[tuple[bool, bool, int], Tree] | None = None
     drafts = good = 0
     for attempt in range(MOST_DRAFTS):
-        if drafts >= wanted and good * 5 >= wanted:
-            break
         needed, can_give_up = scoring.needed_surprise(variety, rng), best and best[0][0]
         tree = draft(attempt, 0 if best else attempt, needed if can_give_up else None)
         tokens = (*limits.opening, *tree.tokens()) if tree else ()
@@ -76,4 +75,8 @@ def best_draft(
         drafts, good = drafts + 1, good + (rank[0] and rank[1])
         if not best or rank > best[0]:
             best = rank, tree
+        if good > 1 or (
+            good and (best[0][2] >= GOOD_ENOUGH or (wanted < DRAFTS and drafts >= wanted))
+        ):
+            break
     return best[1] if best else None

@@ -1,5 +1,6 @@
 """Put another phrase in one hole of a finished sentence. The phrases inside the old one go too."""
 
+from itertools import chain
 from random import Random
 
 from burble.errors import ConstraintError, OptionError
@@ -52,8 +53,8 @@ def others_of_governor(node: Node, request: Request) -> list[Phrase]:
     phrases = phrases_of(voice.tables)
     # Only a subject must agree with anything, so elsewhere one noun phrase does for another.
     is_free = hole.kind.startswith(kinds.NOUN) and hole.role not in ("subject", "complement")
-    wanted = phrases.table.kinds(kinds.NOUN if is_free else hole.kind) * (hole.role != "root")
-    found = [n for k in wanted for n in phrases.table.with_governor(k, hole.role, hole.governor)]
+    wanted = kinds.NOUN if is_free else hole.kind * (hole.role != "root")
+    found = [*chain(*phrases.with_governor(wanted, (hole.role,), hole.governor))]
     sample = sorted(found[:: len(found) // LOOKED_AT + 1], key=phrases.table.ranks(2, -1, 4))
     others: dict[tuple[str, ...], Phrase] = {}
     for phrase in map(phrases.get, sample):

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from burble.generate.constraints import Tokens
 from burble.generate.fluent import candidates, scoring
 from burble.generate.fluent.candidates import Candidate
-from burble.generate.fluent.drafting import weighed
 from burble.generate.fluent.frames import Framer, finished
+from burble.generate.fluent.offers import weighed
 from burble.generate.fluent.phrase import Item, Phrase, phrases_of
 from burble.generate.fluent.scoring import Place
 from burble.generate.fluent.steering import Offer, Steering, meets
@@ -204,7 +204,9 @@ class _Poet:
             if not room.may_nest:
                 return
         promise = scoring.promise(phrases, scoring.vivid(self._request.temperature))
-        yield from candidates.steps(phrases, place.hole, place.section, promise, self._rng, sieve)
+        for step in candidates.steps(phrases, place.hole, place.section, promise, self._rng, sieve):
+            found_in = ((index, each) for each in step for index in each.indexes)
+            yield [c for pair in found_in for c in candidates.decoded(phrases, place.hole, *pair)]
 
     def _can_close(self, phrase: Phrase, room: _Room) -> bool:
         """Whether the words after its last hole scan. That is known before any hole is filled."""
