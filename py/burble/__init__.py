@@ -6,9 +6,11 @@ model.predict("We must ")
 model.save("mine.json.br")
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from burble.errors import (
     BurbleError,
@@ -18,10 +20,11 @@ from burble.errors import (
     OutputError,
     SourceError,
 )
-from burble.generate.options import Options
-from burble.generate.sentence import Sentence
-from burble.model.file import open_tables, read_tables
-from burble.writer import Blend, Model
+
+if TYPE_CHECKING:
+    from burble.generate.options import Options
+    from burble.generate.sentence import Sentence
+    from burble.writer import Blend, Model
 
 __all__ = [
     "Blend",
@@ -43,13 +46,28 @@ __all__ = [
 Text = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 
 
+def __getattr__(name: str) -> Any:
+    """The writers are imported when first used, so that reading and training start sooner."""
+    if name not in __all__:
+        raise AttributeError(f"module 'burble' has no attribute {name!r}")
+    from burble import writer
+
+    return getattr(writer, name)
+
+
 def load(file: str | os.PathLike[str] | IO[bytes]) -> Model:
     """The model in a `.json.br` or `.json` file, given by its path or opened with "rb"."""
+    from burble.model.file import open_tables
+    from burble.writer import Model
+
     return Model(open_tables(file))
 
 
 def loads(data: bytes, name: str = "") -> Model:
     """The model in the bytes of such a file. Errors call it `name`."""
+    from burble.model.file import read_tables
+    from burble.writer import Model
+
     if not isinstance(data, bytes | bytearray | memoryview):
         raise OptionError("loads takes the bytes of a model file. For a path, use load.")
     return Model(read_tables(bytes(data), name))
@@ -57,6 +75,8 @@ def loads(data: bytes, name: str = "") -> Model:
 
 def blend(shares: Iterable[tuple[Model, float]]) -> Blend:
     """Models that write together: `blend([(novel, 0.7), (speeches, 0.3)])`."""
+    from burble.writer import Blend
+
     return Blend(shares)
 
 
@@ -69,4 +89,6 @@ def train(text: Text | Iterable[Text], **settings: Any) -> Model:
     from burble.training.texts import train_texts
 
     trained = train_texts(text, settings)
-    return Model(read_tables(trained.compressed or trained.json, ""), trained.notes)
+    model = loads(trained.compressed or trained.json)
+    model.notes = list(trained.notes)
+    return model

@@ -10,9 +10,9 @@ import { EngineError } from "./errors.js";
 import { listing } from "./listing.js";
 import { manifest } from "./manifest.js";
 import * as offline from "./offline.js";
+import * as ownVoices from "./own-voices.js";
 import { isPlain } from "./packing.js";
 import { Python } from "./python.js";
-import * as shelf from "./shelf.js";
 import { site } from "./site.js";
 import { Tally } from "./tally.js";
 import { train } from "./training.js";
@@ -37,7 +37,7 @@ class Engine extends EventTarget {
 
   constructor() {
     super();
-    shelf.watch((name) => this.#changed(name));
+    ownVoices.watch((name) => this.#changed(name));
   }
 
   /** Gets ready to write in a voice. @param {string | Blend} [voice] */
@@ -78,13 +78,13 @@ class Engine extends EventTarget {
 
   /** The site's voices, then the reader's own, no two under one title. */
   async voices() {
-    return listing(manifest.voices, await shelf.entries());
+    return listing(manifest.voices, await ownVoices.entries());
   }
 
   /** Makes a voice of the reader's own. @param {Text[]} texts @param {Training} [training] */
   async train(texts, training = {}) {
-    const { file, info, ...account } = await train(texts, training);
-    return { voice: await this.#added(await shelf.add(info, file)), ...account };
+    const { file, info, ...outcome } = await train(texts, training);
+    return { voice: await this.#added(await ownVoices.add(info, file)), ...outcome };
   }
 
   /** Adds a model file to the reader's own voices. @param {File} file */
@@ -97,7 +97,7 @@ class Engine extends EventTarget {
       },
     );
     const title = info.title || file.name.replace(/(\.json)?(\.br)?$/i, "").trim() || "My voice";
-    const name = await shelf.add({ ...info, title }, file);
+    const name = await ownVoices.add({ ...info, title }, file);
     if (!python.signal.aborted) this.#handles.set(name, Promise.resolve(handle));
     // A sentence's credit comes from the file, which therefore needs a title too.
     if (!info.title) await this.renameVoice(name, title);
@@ -106,7 +106,7 @@ class Engine extends EventTarget {
 
   /** Changes the title of one of the reader's own voices, in its file too. @param {string} name @param {string} title */
   async renameVoice(name, title) {
-    const { voice, content } = await shelf.entry(name);
+    const { voice, content } = await ownVoices.entry(name);
     const python = this.#running();
     await python.ready;
     // A copy, so that the voice is unchanged if the new file cannot be stored.
@@ -115,7 +115,7 @@ class Engine extends EventTarget {
     try {
       await python.call("install", copy);
       const written = await python.call("python", { method: "retitle", ...copy, title });
-      await shelf.retitle(name, written, await python.call("read", copy));
+      await ownVoices.retitle(name, written, await python.call("read", copy));
     } finally {
       await python.call("python", { method: "forget", path });
     }
@@ -124,12 +124,12 @@ class Engine extends EventTarget {
 
   /** Asks the browser to keep the reader's voices for good, and tells whether it will. */
   persist() {
-    return shelf.persist();
+    return ownVoices.persist();
   }
 
   /** One of the reader's own voices, as a file that the command line accepts. @param {string} name */
   async exportVoice(name) {
-    const { voice, content } = await shelf.entry(name);
+    const { voice, content } = await ownVoices.entry(name);
     const words = voice.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["voice"];
     const suffix = isPlain(new Uint8Array(content)) ? ".json" : ".json.br";
     return new File([content], words.join("-").slice(0, 60) + suffix);
@@ -137,7 +137,7 @@ class Engine extends EventTarget {
 
   /** @param {string} name */
   async deleteVoice(name) {
-    await shelf.remove(name);
+    await ownVoices.remove(name);
     this.#changed(name);
   }
 
@@ -151,11 +151,11 @@ class Engine extends EventTarget {
     return offline.saveAll(onProgress).finally(() => this.#announce("offline"));
   }
 
-  /** @param {string} name of a voice just put on the shelf */
+  /** @param {string} name of a voice just stored */
   async #added(name) {
     this.#announce("voices");
     const voice = (await this.voices()).find((each) => each.name === name);
-    return voice ?? (await shelf.entry(name)).voice;
+    return voice ?? (await ownVoices.entry(name)).voice;
   }
 
   /** Python's copy of a voice is stale once this tab or another has changed it. @param {string} name */
@@ -257,7 +257,7 @@ class Engine extends EventTarget {
   async #load(python, name) {
     const asset = manifest.voices.find((voice) => voice.name === name)?.asset;
     if (!asset) {
-      const { voice, content } = await shelf.entry(name);
+      const { voice, content } = await ownVoices.entry(name);
       return (await this.#install(python, voice.title, python.sendBlob(new Blob([content]))))
         .handle;
     }

@@ -8,7 +8,7 @@
 
 /**
  * The site's voices, then the reader's. A later "diary" is listed as "diary (2)".
- * @param {Voice[]} published @param {import("./shelf.js").Entry[]} entries @returns {Listed[]}
+ * @param {Voice[]} published @param {import("./own-voices.js").Entry[]} entries @returns {Listed[]}
  */
 export function listing(published, entries) {
   const given = new Set(entries.map(({ voice }) => voice.title));

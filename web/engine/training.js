@@ -82,14 +82,14 @@ export async function train(texts, { title = "", fields, speaker, signal, onProg
       python.call("python", request, ({ stage, fraction }) =>
         onProgress({ stage, fraction: DOWNLOAD_SHARE + fraction * (1 - DOWNLOAD_SHARE) }),
       );
-    let account = await ask();
-    while (account.package) {
-      await python.addPackage(manifest.readers[account.package]);
-      account = await ask();
+    let outcome = await ask();
+    while (outcome.package) {
+      await python.addPackage(manifest.readers[outcome.package]);
+      outcome = await ask();
     }
-    if (account.fields) throw new ColumnError(texts[account.source], account.file, account.fields);
-    const spoken = texts.filter((_, i) => account.spoken.includes(i));
-    return { ...account, spoken, file: await python.call("read", { path: MODEL_PATH }) };
+    if (outcome.fields) throw new ColumnError(texts[outcome.source], outcome.file, outcome.fields);
+    const spoken = texts.filter((_, i) => outcome.spoken.includes(i));
+    return { ...outcome, spoken, file: await python.call("read", { path: MODEL_PATH }) };
   } finally {
     python.stop(null);
   }

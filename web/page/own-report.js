@@ -73,7 +73,7 @@ export class Report {
   /**
    * Tell of a new voice, and let it speak.
    * @param {Voice} voice
-   * @param {{ summary?: string, skipped?: string[], notes?: string[] }} account
+   * @param {{ summary?: string, skipped?: string[], notes?: string[] }} outcome
    */
   async ready(voice, { summary = "", skipped = [], notes = [] } = {}) {
     this.clear();

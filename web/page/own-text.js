@@ -81,8 +81,8 @@ export function startOwnText(demo) {
     if (form.isEmpty) return report.fail("Paste some text or choose a file first.");
     const batch = form.takeOut();
     try {
-      const { voice, speakers, spoken, ...account } = await train(batch);
-      report.ready(voice, account);
+      const { voice, speakers, spoken, ...outcome } = await train(batch);
+      report.ready(voice, outcome);
       if (speakers.length > 1) offerSpeakers({ ...batch, texts: spoken, title: "" }, speakers);
     } catch (error) {
       form.putBack(batch);

@@ -12,7 +12,7 @@ from burble_build.commands import parameters, terminal
 from burble_build.commands.serve import preview
 from burble_build.commands.site import write_site
 from burble_build.commands.train import train_to_file
-from burble_build.demo.voices import VOICES, Voice, fetch
+from burble_build.demo.voices import VOICES, DefaultVoice, fetch
 from burble_build.sources import ReadOptions
 from burble_build.sources.cache import cache_folder
 
@@ -57,7 +57,7 @@ def demo(
         preview(output, port)
 
 
-def trained_voice(voice: Voice, folder: Path) -> Path:
+def trained_voice(voice: DefaultVoice, folder: Path) -> Path:
     """The voice's model, trained again only when its entry or the code behind it has changed."""
     model, stamp = folder / (voice.name + parameters.SUFFIX), folder / f"{voice.name}.recipe"
     if model.is_file() and stamp.is_file() and stamp.read_bytes() == _recipe(voice, model):
@@ -69,7 +69,7 @@ def trained_voice(voice: Voice, folder: Path) -> Path:
     return model
 
 
-def _recipe(voice: Voice, model: Path) -> bytes:
+def _recipe(voice: DefaultVoice, model: Path) -> bytes:
     """A digest of the model and of all that went into it."""
     language, build = Path(burble.__file__).parent, Path(__file__).parents[1]
     code = [language / part for part in ("reading", "text", "parsing", "training", "model")]

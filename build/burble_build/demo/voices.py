@@ -24,7 +24,7 @@ _PIP_DOWNLOAD = "download --no-deps --python-version 3.11 --platform manylinux_2
 
 
 @dataclass(frozen=True)
-class Voice:
+class DefaultVoice:
     name: str
     title: str
     credit: str
@@ -37,14 +37,14 @@ class Voice:
 
 
 VOICES = tuple(
-    Voice(name, **entry)
+    DefaultVoice(name, **entry)
     for name, entry in tomllib.loads(
         (files(__package__) / "voices.toml").read_text("utf-8")
     ).items()
 )
 
 
-def fetch(voice: Voice) -> list[Path]:
+def fetch(voice: DefaultVoice) -> list[Path]:
     """The voice's corpus as sources for `read_sources`. Only the first call needs a network."""
     original = cache_folder("voices") / f"{voice.name}.original"
     if not (original.is_file() and _is_genuine(voice, corpus := original.read_bytes())):
@@ -60,11 +60,11 @@ def fetch(voice: Voice) -> list[Path]:
     return [edited]
 
 
-def _is_genuine(voice: Voice, corpus: bytes) -> bool:
+def _is_genuine(voice: DefaultVoice, corpus: bytes) -> bool:
     return hashlib.sha256(corpus).hexdigest() == voice.sha256
 
 
-def _download_package(voice: Voice, folder: Path) -> Path:
+def _download_package(voice: DefaultVoice, folder: Path) -> Path:
     if voice.npm:
         npm = shutil.which("npm")
         if npm is None:
@@ -83,7 +83,7 @@ def _download_package(voice: Voice, folder: Path) -> Path:
     return next((folder / "package").iterdir())
 
 
-def _pip(voice: Voice) -> list[str]:
+def _pip(voice: DefaultVoice) -> list[str]:
     """Some installers, such as uv, put no pip beside Burble. Any other will do."""
     if find_spec("pip"):
         return [sys.executable, "-m", "pip"]

@@ -11,7 +11,7 @@ from burble.errors import OptionError, OutputError
 from burble.worker import READERS
 from burble_build.site.assembly import as_folder, as_single_file
 from burble_build.site.assets import Asset
-from burble_build.site.catalog import Voice, read_voices
+from burble_build.site.catalog import SiteVoice, read_voices
 from burble_build.site.contents import Contents
 from burble_build.site.library import find_library
 from burble_build.site.parts import Progress, find_parts
@@ -49,7 +49,9 @@ def build_site(
         raise OutputError(f"Cannot build the site: {error.strerror or error}{place}.") from error
 
 
-def _prepare(voices: list[Voice], title: str, single_file: bool, progress: Progress) -> Contents:
+def _prepare(
+    voices: list[SiteVoice], title: str, single_file: bool, progress: Progress
+) -> Contents:
     parts, library = find_parts(progress), find_library(progress)
 
     def asset(stem: str, suffix: str = ".zip.br") -> Asset:

@@ -22,13 +22,13 @@ EXAMPLE_SEEDS = range(1, 25)
 EXAMPLE_LENGTH = 90  # characters: two lines of the page
 
 
-class Voice(NamedTuple):
+class SiteVoice(NamedTuple):
     description: dict[str, Any]  # one of the outline's voices in types.d.ts
     asset: Asset
     ngrams: Asset
 
 
-def read_voices(models: Sequence[Path], publish_private: bool) -> list[Voice]:
+def read_voices(models: Sequence[Path], publish_private: bool) -> list[SiteVoice]:
     named: dict[str, Path] = {}
     for path in models:
         name = re.sub(r"(?i)(?<=.)(\.json)?(\.br)?$", "", path.name)
@@ -49,7 +49,7 @@ def read_voices(models: Sequence[Path], publish_private: bool) -> list[Voice]:
     return voices
 
 
-def _voice(name: str, path: Path, code_version: bytes) -> Voice:
+def _voice(name: str, path: Path, code_version: bytes) -> SiteVoice:
     data = read_file(path)
 
     def describe() -> bytes:
@@ -72,7 +72,7 @@ def _voice(name: str, path: Path, code_version: bytes) -> Voice:
     description |= {"name": name, "title": description["title"] or name}
     description["size"] = len(first) + len(ngrams)
     assets = Asset(f"voice-{stem}", ".json.br", first), Asset(f"ngrams-{stem}", ".json.br", ngrams)
-    return Voice(description, *assets)
+    return SiteVoice(description, *assets)
 
 
 def _part(data: bytes, is_first: bool) -> bytes:

@@ -13,7 +13,7 @@ from typing import Any
 from burble.generate.options import STYLES
 from burble.model.file import LARGEST_JSON
 from burble_build.site.assets import Asset
-from burble_build.site.catalog import Voice
+from burble_build.site.catalog import SiteVoice
 from burble_build.site.parts import Parts, notice
 
 OUTLINE_BYTES = 2_600  # of voices, which the four default ones fit
@@ -24,7 +24,7 @@ TRAIN_LIMIT = 20_000_000  # bytes of text that the page will train on
 class Contents:
     title: str
     parts: Parts
-    voices: list[Voice]
+    voices: list[SiteVoice]
     generator: list[Asset]
     sounds: Asset
     trainer: Sequence[Asset] = ()  # a single file has none

@@ -64,9 +64,9 @@ class Walk:
 
     def choose(self, weights: Mapping[str, int]) -> str:
         """Add a token, drawn in proportion to its weight at the request's temperature."""
-        heated = tempered(list(weights.values()), self._request.temperature)
-        token = list(weights)[choose(heated, self._rng)]
-        self.add(token, dict(zip(weights, heated, strict=True)))
+        odds = tempered(list(weights.values()), self._request.temperature)
+        token = list(weights)[choose(odds, self._rng)]
+        self.add(token, dict(zip(weights, odds, strict=True)))
         return token
 
     def add(self, token: str, weights: Mapping[str, int]) -> None:

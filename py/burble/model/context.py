@@ -18,10 +18,10 @@ ONE = 1 << 48
 class Context:
     __slots__ = (
         "_backoff",
+        "_bins",
         "_commonest",
         "_level",
         "_rest",
-        "_shades",
         "_weights",
         "counts",
         "first",
@@ -39,7 +39,7 @@ class Context:
         shorter: "Context | None",
         words: list[int],
         level: Level,
-        shades: str,
+        bins: str,
         rest: int,
     ) -> None:
         self.node = node  # unique in its model
@@ -48,9 +48,9 @@ class Context:
         self.length: int = shorter.length + 1 if shorter else 0
         self.words = words  # the successors' ids, ascending
         counts = level.counts
-        self.counts = [counts[ord(shade)] for shade in shades]  # their plain frequencies
+        self.counts = [counts[ord(each)] for each in bins]  # their plain frequencies
         self.total = sum(self.counts)  # the context's own, pruned successors included
-        self._level, self._shades, self._rest = level, shades, rest
+        self._level, self._bins, self._rest = level, bins, rest
         self._weights: list[int] | None = None
         self._commonest: list[tuple[int, int]] | None = None
         self._backoff = 0
@@ -82,11 +82,11 @@ class Context:
 
     def masses(self) -> tuple[list[int], str, int]:
         """As the file has them: a palette, each successor's place in it, and the rest."""
-        return self._level.masses, self._shades, self._rest
+        return self._level.masses, self._bins, self._rest
 
     def _weigh(self) -> list[int]:
         palette = self._level.masses
-        masses = [palette[ord(shade)] for shade in self._shades]
+        masses = [palette[ord(each)] for each in self._bins]
         if self.shorter is None:
             weights = _weigh_unigrams(masses[END:], self._rest)
         else:

@@ -14,11 +14,11 @@ from burble.model.fields import numbers, require
 LARGEST_COUNT = 2**40  # so that a context's counts add up within 64 bits
 _ROWS_A_BLOCK = 512
 _BRANCHES_A_BLOCK = 32
-_IS_ODD_SHADE = bytes((low_byte - columns.ZERO) % 2 for low_byte in range(256))
+_IS_ODD_BIN = bytes((low_byte - columns.ZERO) % 2 for low_byte in range(256))
 
 
 class Level:
-    """`masses`, `counts` and `rests` are indexed by the code point of a character of `shades`."""
+    """`masses`, `counts` and `rests` are indexed by the code point of a character of `bins`."""
 
     def __init__(self, section: Any, below: "Level | None", unigrams: int) -> None:
         self.size = unigrams
@@ -34,14 +34,14 @@ class Level:
         agree = len(masses) == len(counts) and len(rests) == len(masses) // 2
         require(agree, '"masses", "counts" and "rests" disagree in length')
         require(max(counts, default=0) <= LARGEST_COUNT, '"counts" holds a number out of range')
-        rests_by_shade = [0] * len(masses)
-        rests_by_shade[1::2] = rests
+        rests_by_bin = [0] * len(masses)
+        rests_by_bin[1::2] = rests
         self.masses, self.counts, self.rests = map(
-            columns.by_code_point, (masses, counts, rests_by_shade)
+            columns.by_code_point, (masses, counts, rests_by_bin)
         )
-        self.shades = columns.read_column(section, "shades", self.size, len(masses))
+        self.bins = columns.read_column(section, "shades", self.size, len(masses))
 
-        self.is_branch = self.shades.encode("utf-32-le")[::4].translate(_IS_ODD_SHADE)
+        self.is_branch = self.bins.encode("utf-32-le")[::4].translate(_IS_ODD_BIN)
         starts = range(0, self.size, _ROWS_A_BLOCK)
         branches = (self.is_branch.count(1, start, start + _ROWS_A_BLOCK) for start in starts)
         self._branch_totals = array("q", accumulate(branches, initial=0))

@@ -37,7 +37,7 @@ class Ngrams:
     def root(self) -> Context:
         """The empty context. It lists every id, so an index is an id; `START` has no weight."""
         level = self._levels[0]
-        root = Context(0, 1, None, list(range(level.size)), level, level.shades, self._rest)
+        root = Context(0, 1, None, list(range(level.size)), level, level.bins, self._rest)
         root.total -= root.counts[START]
         root.counts[START] = 0
         return root
@@ -104,12 +104,12 @@ class Ngrams:
             raise Damage("a word id is out of range").of(self._name)
         words = [candidates[place] for place in places]
 
-        first, shade = self._first_nodes[length + 1] + start, ord(below.shades[row])
+        first, own = self._first_nodes[length + 1] + start, ord(below.bins[row])
         longer = Context(
-            node, first, shorter, words, level, level.shades[start:stop], below.rests[shade]
+            node, first, shorter, words, level, level.bins[start:stop], below.rests[own]
         )
-        if longer.total < below.counts[shade]:
-            longer.total = below.counts[shade]
+        if longer.total < below.counts[own]:
+            longer.total = below.counts[own]
         self._unswept += stop - start + _CONTEXT_COST
         if self._unswept > _SWEEP_AFTER:
             self._sweep()

@@ -26,9 +26,9 @@ class Predecessors:
         self._words = str(words, "utf-32", "surrogatepass")
 
     def of(self, word: int) -> list[tuple[int, int]]:
-        counts, shades, wanted = self._bigrams.counts, self._bigrams.shades, chr(word)
+        counts, bins, wanted = self._bigrams.counts, self._bigrams.bins, chr(word)
         found, row = [], -1
         while (row := self._words.find(wanted, row + 1)) >= 0:
             before = self._befores[bisect_right(self._starts, row) - 1]
-            found.append((before, counts[ord(shades[row])]))
+            found.append((before, counts[ord(bins[row])]))
         return found

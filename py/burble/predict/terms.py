@@ -24,14 +24,12 @@ class Masses:
     """A context's numbers as the file holds them, from which it works out its weights."""
 
     def __init__(self, context: Context) -> None:
-        self._palette, self._shades, self.rest = context.masses()
+        self._palette, self._bins, self.rest = context.masses()
         self._first = 0 if context.shorter else END  # nothing is followed by a sentence's start
 
     def at(self, places: Sequence[int]) -> int:
-        return sum(self._palette[ord(self._shades[place])] for place in places)
+        return sum(self._palette[ord(self._bins[place])] for place in places)
 
     @cached_property
     def whole(self) -> int:
-        return self.rest + sum(
-            map(self._palette.__getitem__, map(ord, self._shades[self._first :]))
-        )
+        return self.rest + sum(map(self._palette.__getitem__, map(ord, self._bins[self._first :])))

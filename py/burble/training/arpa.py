@@ -16,9 +16,9 @@ _NEVER = -99  # the customary logarithm of zero
 _LINES_AT_ONCE = 50_000
 
 
-def write_arpa(path: Path, trie: Trie, census: Ints, words: list[str]) -> None:
+def write_arpa(path: Path, trie: Trie, counts_of_counts: Ints, words: list[str]) -> None:
     with open_atomically(path) as stream:
-        for text in _sections(trie, census, np.array(_names(words), object)):
+        for text in _sections(trie, counts_of_counts, np.array(_names(words), object)):
             stream.write(text.encode())
 
 
@@ -33,9 +33,9 @@ def _names(words: list[str]) -> list[str]:
     return names
 
 
-def _sections(trie: Trie, census: Ints, names: NDArray[np.object_]) -> Iterator[str]:
+def _sections(trie: Trie, counts_of_counts: Ints, names: NDArray[np.object_]) -> Iterator[str]:
     yield "\\data\\\n" + "".join(f"ngram {n}={len(grams)}\n" for n, grams in enumerate(trie, 1))
-    weights, probabilities = estimate(trie, census), uniform(trie)
+    weights, probabilities = estimate(trie, counts_of_counts), uniform(trie)
     for order, grams in enumerate(trie):
         probabilities = interpolate(grams, weights[order], probabilities[grams.suffixes])
         logarithms = np.log10(probabilities)

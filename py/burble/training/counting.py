@@ -36,7 +36,9 @@ _BYTES_A_CANDIDATE, _BYTES_A_KEPT = 30, 70  # an n-gram, from here to the finish
 @dataclass(frozen=True)
 class Counts:
     trie: Trie
-    census: Ints  # orders × counts: how many n-grams of the corpus occur that often, kept or not
+    counts_of_counts: (
+        Ints  # orders × counts: how many n-grams of the corpus occur that often, kept or not
+    )
     complete: bool  # every n-gram that may be kept is in the trie
 
 
@@ -57,13 +59,13 @@ def count(
     tasks = [shard.size * _BYTES_A_ROW for shard in shards]
     machine.reserve("counting", 0, tasks)
     floors = list(map(max, least, _choose_floors(shards, wanted, machine, store)))
-    census = np.zeros((len(floors), _HIGHEST_FLOOR + 1), np.int64)
-    census[0] = _census(deal.endings[deal.endings > 0])
+    counts_of_counts = np.zeros((len(floors), _HIGHEST_FLOOR + 1), np.int64)
+    counts_of_counts[0] = _count_counts(deal.endings[deal.endings > 0])
     parts = [_endings(deal.endings, floors)]
     candidates = len(parts[0][0])
-    for part, shard_census in _count_shards(shards, floors, machine, store):
+    for part, shard_counts in _count_shards(shards, floors, machine, store):
         parts.append(part)
-        census += shard_census
+        counts_of_counts += shard_counts
         candidates += sum(map(len, part))
         kept = candidates if wanted is None else min(candidates, wanted // 2)
         machine.reserve("counting", 0, tasks)
@@ -73,9 +75,9 @@ def count(
         progress("Counting", (len(parts) - 1) / len(shards))
     return Counts(
         trie=trie.merge(word_counts, parts),
-        census=np.vstack([_census(word_counts[END:]), census]),
+        counts_of_counts=np.vstack([_count_counts(word_counts[END:]), counts_of_counts]),
         complete=candidates
-        == sum(row[floor:].sum() for row, floor in zip(census, least, strict=True)),
+        == sum(row[floor:].sum() for row, floor in zip(counts_of_counts, least, strict=True)),
     )
 
 
@@ -101,12 +103,12 @@ def _choose_floors(
     by_size = sorted(shards, key=lambda shard: shard.size)
     pilots = by_size[len(shards) // 2 :][: -(-len(shards) // _PILOT_EVERY)]
     counted = _count_shards(pilots, [rows + 1] * len(floors), machine, store)
-    census = np.stack([shard_census for _, shard_census in counted]).sum(axis=0)
-    census = census * len(shards) // len(pilots)
-    left = census.sum()
+    counts_of_counts = np.stack([shard_counts for _, shard_counts in counted]).sum(axis=0)
+    counts_of_counts = counts_of_counts * len(shards) // len(pilots)
+    left = counts_of_counts.sum()
     for _ in range(1, _HIGHEST_FLOOR):
         for order in reversed(range(len(floors))):
-            left -= census[order, floors[order]]
+            left -= counts_of_counts[order, floors[order]]
             if left < wanted:
                 return floors
             floors[order] += 1
@@ -121,7 +123,7 @@ def _count_shards(
 
 
 def _count_shard(store: Store, floors: list[int], shard: Shard) -> tuple[list[Grams], Ints]:
-    """A shard's n-grams that reach `floors`, from bigrams up, and the census of all of them.
+    """A shard's n-grams that reach `floors`, from bigrams up, and how often all occur.
 
     Rows are sorted a word at a time, by a key of the n-gram that they began with and their next.
     """
@@ -129,13 +131,13 @@ def _count_shard(store: Store, floors: list[int], shard: Shard) -> tuple[list[Gr
     live = np.arange(len(rows))  # rows whose sentence has not ended
     prefixes: Ints = rows[:, 0]
     moved = None  # the row in `part` of each prefix; first words are their own
-    part, census = [], []
+    part, counts_of_counts = [], []
     for column, floor in enumerate(floors, start=1):
         keys = pair(prefixes, rows[:, column][live])
         live = live[sort_keys(keys)]
         starts = run_starts(keys)
         counts = run_lengths(starts, len(keys))
-        census.append(_census(counts))
+        counts_of_counts.append(_count_counts(counts))
 
         kept = counts >= floor
         distinct = keys[starts[kept]]
@@ -149,9 +151,9 @@ def _count_shard(store: Store, floors: list[int], shard: Shard) -> tuple[list[Gr
             going_on = keys & WORD_MASK != END
             prefixes = np.repeat(np.arange(len(starts), dtype=np.int32), counts)[going_on]
             live = live[going_on]
-    return part, np.stack(census)
+    return part, np.stack(counts_of_counts)
 
 
-def _census(counts: Ints) -> Ints:
+def _count_counts(counts: Ints) -> Ints:
     capped = np.minimum(counts, _HIGHEST_FLOOR).astype(np.intp, copy=False)
     return np.bincount(capped, minlength=_HIGHEST_FLOOR + 1).astype(np.int64)

@@ -39,7 +39,7 @@ def column(values: Ints) -> str:
 
 def encode_ngrams(trie: Trie, weights: list[Weights], step: float, is_word: Mask) -> dict[str, Any]:
     """The section `ngrams`, rounded to bins `step` wide, or exact if that is 0."""
-    levels = [_encode_shades(trie, weights, order, step, is_word) for order in range(len(trie))]
+    levels = [_encode_bins(trie, weights, order, step, is_word) for order in range(len(trie))]
     places = np.arange(len(trie[0]))  # of each n-gram among those of its context
     for level, grams in zip(levels[1:], trie[1:], strict=True):
         starts = run_starts(grams.prefixes)
@@ -52,7 +52,7 @@ def encode_ngrams(trie: Trie, weights: list[Weights], step: float, is_word: Mask
     return {"rest": _mass_units(weights[0].rests, step)[0], "levels": levels}
 
 
-def _encode_shades(
+def _encode_bins(
     trie: Trie, weights: list[Weights], order: int, step: float, is_word: Mask
 ) -> dict[str, Any]:
     grams, masses = trie[order], weights[order].masses
@@ -65,7 +65,7 @@ def _encode_shades(
         palette = quantising.rounded(masses, grams.counts, rests, step, precise)
         for _ in range(_MENDING_ROUNDS if order == 1 else 0):
             precise |= upsets(
-                grams, is_word, np.rint(palette.counts).astype(np.int64)[palette.shades]
+                grams, is_word, np.rint(palette.counts).astype(np.int64)[palette.bins]
             )
             palette = quantising.rounded(masses, grams.counts, rests, step, precise)
     else:
@@ -76,7 +76,7 @@ def _encode_shades(
         "masses": _mass_units(palette.masses, step),
         "counts": _positive(palette.counts),
         "rests": _mass_units(palette.rests[1::2], step),
-        "shades": column(palette.shades),
+        "shades": column(palette.bins),
     }
 
 

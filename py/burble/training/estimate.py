@@ -19,7 +19,12 @@ from burble.training.arrays import Floats, Ints, sum_by
 from burble.training.trie import Grams, Trie
 
 _FALLBACK_DISCOUNTS = np.array([0, 0.5, 1, 1.5])  # KenLM's, for text too small to give its own
-_USUAL_CENSUS = (120, 40, 20, 13)  # n-grams seen 1 to 4 times: discounts of 0.6, 1.1 and 1.44
+_USUAL_COUNTS_OF_COUNTS = (
+    120,
+    40,
+    20,
+    13,
+)  # n-grams seen 1 to 4 times: discounts of 0.6, 1.1 and 1.44
 _MOST_OVERLAP = 0.95
 
 
@@ -31,8 +36,8 @@ class Weights:
     rests: Floats  # by context: every n-gram of the order below
 
 
-def estimate(trie: Trie, census: Ints) -> list[Weights]:
-    textbook = [_discount(trie, order, census[order]) for order in range(len(trie))]
+def estimate(trie: Trie, counts_of_counts: Ints) -> list[Weights]:
+    textbook = [_discount(trie, order, counts_of_counts[order]) for order in range(len(trie))]
     weights, overlaps = _remove_overlaps(trie, textbook, [None] * len(trie))
     if any(overlap is not None and overlap.any() for overlap in overlaps):
         weights, _ = _remove_overlaps(trie, textbook, overlaps)
@@ -46,7 +51,7 @@ class _Discounted:
     pruned: Floats  # by context: the count of those that are gone
 
 
-def _discount(trie: Trie, order: int, census: Ints) -> _Discounted:
+def _discount(trie: Trie, order: int, counts_of_counts: Ints) -> _Discounted:
     grams = trie[order]
     plain = grams.counts.astype(np.float64)
     adjusted = plain.copy()
@@ -58,8 +63,8 @@ def _discount(trie: Trie, order: int, census: Ints) -> _Discounted:
         plain[START] = adjusted[START] = 0
     totals = trie[order - 1].counts if order else plain.sum(keepdims=True)
 
-    # The census is of plain counts; put the adjusted ones in where they differ.
-    taken = discount(adjusted, census[:5] - _tally(plain) + _tally(adjusted))
+    # These count the plain counts; put the adjusted ones in where they differ.
+    taken = discount(adjusted, counts_of_counts[:5] - _tally(plain) + _tally(adjusted))
     return _Discounted(
         masses=adjusted - taken,
         discounts=sum_by(grams.prefixes, taken, len(totals)),
@@ -106,10 +111,10 @@ def discount(counts: Ints | Floats, few: Ints) -> Floats:
     return amounts[np.minimum(counts, 3).astype(np.intp)]
 
 
-def steady(census: Ints) -> Ints:
+def steady(counts_of_counts: Ints) -> Ints:
     """Add a little of a usual text, since discounts from a handful of n-grams would be noise."""
-    steadied = census.copy()
-    steadied[:, 1:5] += _USUAL_CENSUS
+    steadied = counts_of_counts.copy()
+    steadied[:, 1:5] += _USUAL_COUNTS_OF_COUNTS
     return steadied
 
 

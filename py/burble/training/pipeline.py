@@ -37,7 +37,7 @@ Section = dict[str, Any]
 class _Attempt:
     lexicon: Lexicon
     draft: Draft
-    census: Ints
+    counts_of_counts: Ints
     every_ngram_counted: bool
     has_phrases: bool
 
@@ -63,7 +63,7 @@ def run(
     packed, trie = result.draft.packed, result.draft.trie
     if settings.arpa is not None:
         progress("Writing ARPA", 0)
-        write_arpa(settings.arpa, trie, result.census, result.lexicon.words)
+        write_arpa(settings.arpa, trie, result.counts_of_counts, result.lexicon.words)
     return Trained(
         packed.json,
         packed.compressed,
@@ -119,13 +119,15 @@ class _Training:
         least = self._least_counts(phrases)
         counts = count(dealt, lexicon.counts, candidates, least, machine, store, progress)
         if not settings.pretokenized:
-            counts = replace(counts, census=steady(counts.census))
+            counts = replace(counts, counts_of_counts=steady(counts.counts_of_counts))
         sections = self._sections(lexicon, phrases.result() if phrases else None)
         progress("Pruning and compressing", 0)
         words_only = lexicon.word_mask()
         draft = shrink(counts, words_only, sections, settings, Scales(machine.compress))
         progress("Pruning and compressing", 1)
-        return _Attempt(lexicon, draft, counts.census, counts.complete, "phrases" in sections)
+        return _Attempt(
+            lexicon, draft, counts.counts_of_counts, counts.complete, "phrases" in sections
+        )
 
     def _start_phrases(self, lexicon: Lexicon) -> Future[Section | None]:
         """Learn the phrases beside the counting or, under a cap, before it."""

@@ -45,14 +45,14 @@ class Ranking:
         return [np.ones(self.unigrams, np.bool_), *kept]
 
 
-def rank(trie: Trie, census: Ints, size: int, essential: Mask, joints: float) -> Ranking:
+def rank(trie: Trie, counts_of_counts: Ints, size: int, essential: Mask, joints: float) -> Ranking:
     """Rank for a model of about `size` n-grams. The `essential` bigrams come before all others.
 
     `joints` weighs what the writer gains against likelihood; at 0, likelihood alone counts.
     """
     ranking = Ranking([grams.counts.astype(np.float32) for grams in trie[1:]], len(trie[0]))
     for _ in range(_ROUNDS):
-        worth = _appraise(trie, census, ranking.best(size), joints)
+        worth = _appraise(trie, counts_of_counts, ranking.best(size), joints)
         worth[0][essential] += _ESSENTIAL
         for order in range(len(trie) - 1, 1, -1):
             for needed in (trie[order].prefixes, trie[order].suffixes):
@@ -61,9 +61,9 @@ def rank(trie: Trie, census: Ints, size: int, essential: Mask, joints: float) ->
     return ranking
 
 
-def _appraise(trie: Trie, census: Ints, kept: list[Mask], joints: float) -> list[Floats]:
+def _appraise(trie: Trie, counts_of_counts: Ints, kept: list[Mask], joints: float) -> list[Floats]:
     draft = select(trie, kept)
-    weights = estimate(draft, census)
+    weights = estimate(draft, counts_of_counts)
     below = interpolate(draft[0], weights[0], uniform(trie))
     del draft
     places: Ints = np.arange(len(below), dtype=np.int32)
@@ -79,7 +79,9 @@ def _appraise(trie: Trie, census: Ints, kept: list[Mask], joints: float) -> list
             rows = slice(start, start + _PIECE)
             prefixes, suffixes = grams.prefixes[rows], grams.suffixes[rows]
             lower, rest = below[suffixes], rests[prefixes]
-            gains = _gains(grams.counts[rows], (rest + masses[rows]) * lower, census[order])
+            gains = _gains(
+                grams.counts[rows], (rest + masses[rows]) * lower, counts_of_counts[order]
+            )
             if joints and worth:
                 halves = trie[order - 1].counts
                 gains += joints * _joint_gains(
@@ -97,9 +99,9 @@ def _appraise(trie: Trie, census: Ints, kept: list[Mask], joints: float) -> list
     return worth
 
 
-def _gains(counts: Ints, expected: Floats, census: Ints) -> Floats:
+def _gains(counts: Ints, expected: Floats, counts_of_counts: Ints) -> Floats:
     """The Poisson deviance, in nats, of each discounted count from what back-off expects."""
-    seen = counts - discount(counts, census)
+    seen = counts - discount(counts, counts_of_counts)
     seen *= seen / (seen + _DOUBT)
     np.maximum(seen, expected, out=seen)
     gains: Floats = seen * np.log(seen / expected) - seen + expected

@@ -1,7 +1,7 @@
-"""Give n-grams with much the same numbers one shade: a mass, a count and a rest that they share.
+"""Give n-grams with much the same numbers one bin: a mass, a count and a rest that they share.
 
 The likelihood that rounding loses grows with the count, so bins are even in its square root, up to
-where a fixed ratio is fine enough. A shade's numbers are the means of its members.
+where a fixed ratio is fine enough. A bin's numbers are the means of its members.
 """
 
 from dataclasses import dataclass
@@ -22,10 +22,10 @@ _BIN_BITS = 13
 
 @dataclass(frozen=True)
 class Palette:
-    """A level's shades. The odd ones have a rest, and the even ones, for leaves, have none."""
+    """A level's bins. The odd ones have a rest, and the even ones, for leaves, have none."""
 
-    shades: Ints  # by n-gram
-    masses: Floats  # by shade, and so are the others
+    bins: Ints  # by n-gram
+    masses: Floats  # by bin, and so are the others
     counts: Floats
     rests: Floats
 
@@ -76,8 +76,8 @@ def _palette(groups: Ints, masses: Floats, counts: Ints, rests: Floats) -> Palet
     for parity in (0, 1):
         chosen = by_use[branching[by_use] == parity]
         numbers[chosen] = 2 * np.arange(len(chosen)) + parity
-    shades = numbers[groups]
-    members = np.maximum(np.bincount(shades), 1)
+    bins = numbers[groups]
+    members = np.maximum(np.bincount(bins), 1)
     return Palette(
-        shades, *(sum_by(shades, v, len(members)) / members for v in (masses, counts, rests))
+        bins, *(sum_by(bins, v, len(members)) / members for v in (masses, counts, rests))
     )

@@ -46,7 +46,7 @@ def shrink(
     budget = settings.budget
 
     def write(trie: Trie, step: float) -> bytes:
-        ngrams = encode_ngrams(trie, estimate(trie, counts.census), step, is_word)
+        ngrams = encode_ngrams(trie, estimate(trie, counts.counts_of_counts), step, is_word)
         document = {**sections, "ngrams": ngrams}
         return check_limits(dump({**document, "checksum": checksum(document)}))
 
@@ -72,7 +72,7 @@ def shrink(
     essential = essential_bigrams(counts.trie[1], is_word)
     pressure = float(counts.trie[0].counts.sum()) / budget  # tokens for each byte
     joints = 0 if settings.pretokenized else min(_JOINTS_PRESSURE / pressure, 1)
-    ranking = rank(counts.trie, counts.census, guess, essential, joints)
+    ranking = rank(counts.trie, counts.counts_of_counts, guess, essential, joints)
     step = min(max(_STEP_FACTOR * sqrt(pressure), _LEAST_STEP), _GREATEST_STEP)
 
     def best(number: int) -> Trie:

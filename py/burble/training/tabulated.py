@@ -48,7 +48,7 @@ def train_rows(
         if not words_only.any() or "." not in lexicon.words:
             raise SourceError("There is no word to learn: all are blocked or unprintable.")
         trie, divisor = _scaled(_trie(rows, lexicon, settings.order))
-        counts = Counts(trie, steady(_census(trie)), complete=True)
+        counts = Counts(trie, steady(_count_counts(trie)), complete=True)
         progress("Pruning and compressing", 0)
         sections = _sections(settings, lexicon, trie[0].counts)
         draft = shrink(counts, words_only, sections, settings, Scales(machine.compress))
@@ -63,7 +63,7 @@ def train_rows(
             )
     if settings.arpa is not None:
         progress("Writing ARPA", 0)
-        write_arpa(settings.arpa, draft.trie, counts.census, lexicon.words)
+        write_arpa(settings.arpa, draft.trie, counts.counts_of_counts, lexicon.words)
     notes = _notes(rows, settings, lexicon, divisor)
     return Trained(draft.packed.json, draft.packed.compressed, notes, tuple(map(len, draft.trie)))
 
@@ -108,7 +108,7 @@ def _scaled(trie: Trie) -> tuple[Trie, int]:
     return close(spell(divided), len(trie[0])), divisor
 
 
-def _census(trie: Trie) -> Ints:
+def _count_counts(trie: Trie) -> Ints:
     capped = (np.minimum(grams.counts, 5).astype(np.intp) for grams in trie)
     return np.stack([np.bincount(counts, minlength=6) for counts in capped])
 

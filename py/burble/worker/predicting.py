@@ -4,10 +4,10 @@ import gc
 from typing import Any
 
 import burble.predict
-from burble.worker.voices import Voice, open_models
+from burble.worker.voices import VoiceFile, open_models
 
 
-def predict(voices: list[Voice], text: str, n: int, after: str = "") -> list[dict[str, Any]]:
+def predict(voices: list[VoiceFile], text: str, n: int, after: str = "") -> list[dict[str, Any]]:
     models = open_models(voices)
     if not text:  # the reader is about to type
         for model in models:
@@ -17,6 +17,6 @@ def predict(voices: list[Voice], text: str, n: int, after: str = "") -> list[dic
     return [word.to_dict() for word in burble.predict.predict_blend(shares, text, n, after=after)]
 
 
-def contrast(voices: list[Voice]) -> dict[str, Any] | None:
+def contrast(voices: list[VoiceFile]) -> dict[str, Any] | None:
     example = burble.predict.contrast(open_models(voices)[0].tables)
     return example.to_dict() if example else None

@@ -21,7 +21,7 @@ class NotYetHere(burble.BurbleError):
     """The page asks again when they have."""
 
 
-class Voice(TypedDict):
+class VoiceFile(TypedDict):
     path: str
     name: str
     share: float
@@ -30,7 +30,7 @@ class Voice(TypedDict):
 _open: dict[str, burble.Model] = {}  # by path, the least recently used first
 
 
-def info(voices: list[Voice]) -> dict[str, Any]:
+def info(voices: list[VoiceFile]) -> dict[str, Any]:
     return asdict(open_models(voices)[0].info)
 
 
@@ -40,7 +40,7 @@ def forget(path: str) -> None:
         part.unlink()
 
 
-def open_models(voices: list[Voice]) -> list[burble.Model]:
+def open_models(voices: list[VoiceFile]) -> list[burble.Model]:
     paths = [voice["path"] for voice in voices]
     if not _open.keys() >= set(paths):
         _make_room(paths)

@@ -6,13 +6,13 @@ from typing import Any
 import burble
 from burble.errors import OptionError
 from burble.worker.view import view
-from burble.worker.voices import Voice, open_models
+from burble.worker.voices import VoiceFile, open_models
 
 MOST_WORDS = 1_000  # of filler
 
 
 def generate(
-    voices: list[Voice], options: dict[str, Any], sounds: str = "", whole: bool = False
+    voices: list[VoiceFile], options: dict[str, Any], sounds: str = "", whole: bool = False
 ) -> dict[str, Any]:
     """The sentence's record. Unless it is to be `whole`, only the view explains any tokens."""
     if sounds:

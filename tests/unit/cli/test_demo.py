@@ -6,7 +6,7 @@ from click.testing import CliRunner
 import burble
 from burble.errors import SourceError
 from burble_build.commands import demo
-from burble_build.demo.voices import Voice
+from burble_build.demo.voices import DefaultVoice
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def run(monkeypatch, tmp_path, book):
         return [book]
 
     def run(*arguments, title="Story"):
-        voices = [Voice(name, title, "", "", "", "") for name in ("kitchen", "offline")]
+        voices = [DefaultVoice(name, title, "", "", "", "") for name in ("kitchen", "offline")]
         monkeypatch.setattr(demo, "VOICES", voices)
         fetched.clear()
         result = CliRunner().invoke(demo.demo, ["--no-serve", *map(str, arguments)])

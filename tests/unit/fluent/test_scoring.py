@@ -167,7 +167,7 @@ def test_the_nearer_a_phrase_leads_to_a_required_word_the_harder_it_pulls(toy):
         drawn = Phrase(
             HOLE, [Word(w, TAGS.get(w, "NN")) if isinstance(w, str) else w for w in items]
         )
-        return steering.offer(Candidate(drawn, 1), Place(HOLE), [goal], may_stand_in)
+        return steering.adapt(Candidate(drawn, 1), Place(HOLE), [goal], may_stand_in)
 
     holds, plain = offer("the", "weaver"), offer("the", "ship")
     leads, may_lead = (offer("the", "ship", "of", HOLE._replace(head=h)) for h in ("weaver", "sea"))

@@ -10,11 +10,11 @@ from burble.model.classes import FAMILY
 from burble.model.phrases import IMPERSONAL, PERSONAL
 from burble.parsing import load_weights
 from burble.parsing.classes import word_classes
-from burble.training.phrases.census import Census
 from burble.training.phrases.cutting import cut_up
 from burble.training.phrases.doubt import doubt_of
 from burble.training.phrases.encoding import Entry, Vacancy, cohesion
 from burble.training.phrases.finding import find_constituents
+from burble.training.phrases.frequencies import Frequencies
 from burble.training.phrases.modifiers import optional_modifiers
 from burble.training.phrases.persons import personal_families
 from burble.training.phrases.selection import most_useful
@@ -22,10 +22,10 @@ from burble.training.phrases.vividness import vividness_of_words
 
 
 def cuts_of(trees):
-    census, found = Census(), list(map(find_constituents, trees))
+    frequencies, found = Frequencies(), list(map(find_constituents, trees))
     for tree, constituents in zip(trees, found, strict=True):
-        census.add(tree, constituents)
-    return [list(cut_up(tree, each, census)) for tree, each in zip(trees, found, strict=True)]
+        frequencies.add(tree, constituents)
+    return [list(cut_up(tree, each, frequencies)) for tree, each in zip(trees, found, strict=True)]
 
 
 def kept_tokens(cut):
@@ -61,10 +61,10 @@ def test_the_hole_is_where_other_phrases_have_the_same_head(trees, common, hole)
 
 def test_a_stock_phrase_costs_more_as_a_hole(trees):
     def cost_beside(other):
-        parsed, census = trees("we read the long letter.", other), Census()
+        parsed, frequencies = trees("we read the long letter.", other), Frequencies()
         for tree in parsed:
-            census.add(tree, find_constituents(tree))
-        return census.cost(parsed[0], find_constituents(parsed[0])[-1])
+            frequencies.add(tree, find_constituents(tree))
+        return frequencies.cost(parsed[0], find_constituents(parsed[0])[-1])
 
     assert cost_beside("we found the long letter.") > cost_beside("we found the old captain.")
 
@@ -74,11 +74,11 @@ def test_a_hole_after_to_costs_less_than_a_predicate_and_least_if_its_verb_took_
     parsed = trees(
         "we want to sell the farm.", "we hope to mend the net.", "we will paint the door.", *others
     )
-    census, holes = Census(), []
+    frequencies, holes = Frequencies(), []
     for tree in parsed:
-        census.add(tree, found := find_constituents(tree))
+        frequencies.add(tree, found := find_constituents(tree))
         holes.append((tree, next(each for each in found if each.kind == "verb base active")))
-    governed, lone, predicate = (census.cost(*hole) for hole in holes[:3])
+    governed, lone, predicate = (frequencies.cost(*hole) for hole in holes[:3])
     assert 0 < governed < lone < predicate
 
 
@@ -114,18 +114,18 @@ def test_a_family_of_nouns_takes_who_or_which_only_if_the_text_shows_it():
 
 def test_a_bare_noun_is_a_phrase_only_if_it_often_stands_so(trees):
     parsed = trees(*["we need water.", "we need the boat."] * 4, "we need boat.")
-    census = Census()
+    frequencies = Frequencies()
     for tree in parsed:
-        census.add(tree, find_constituents(tree))
+        frequencies.add(tree, find_constituents(tree))
     water, boat = ((tree, find_constituents(tree)[-1]) for tree in (parsed[0], parsed[-1]))
-    assert (census.is_usual(*water), census.is_usual(*boat)) == (True, False)
+    assert (frequencies.is_usual(*water), frequencies.is_usual(*boat)) == (True, False)
 
 
 def test_a_loosely_attached_phrase_is_in_doubt(trees):
     def doubt(sentence):
         [tree] = trees(sentence)
         noun = next(each for each in find_constituents(tree) if each.role == "subject")
-        return doubt_of(tree, next(cut_up(tree, [noun], Census())))
+        return doubt_of(tree, next(cut_up(tree, [noun], Frequencies())))
 
     assert doubt("the top of the hill is green.") < doubt("the house by the hill is green.")
 

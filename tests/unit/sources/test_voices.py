@@ -9,7 +9,7 @@ from burble.errors import SourceError
 from burble_build.demo import editions, voices
 
 CORPUS = b"CHAPTER 1. Fog.\n\nIt was foggy.\n\nIt cleared."
-VOICE = voices.Voice(
+VOICE = voices.DefaultVoice(
     *("fog", "Fog", "Nobody", "CC0", r"data/\d\.txt", hashlib.sha256(CORPUS).hexdigest()),
     pip="fog==1.0",
     edition="novel",

@@ -40,14 +40,14 @@ def plain_counts(sentences, order):
 
 def textbook(plain, order, vocabulary_size):
     extensions = Counter(gram[1:] for gram in plain)
-    successors, census = defaultdict(dict), Counter()
+    successors, counts_of_counts = defaultdict(dict), Counter()
     for gram in plain.keys() - {(START,)}:
         count = plain[gram] if len(gram) == order or gram[0] == START else extensions[gram]
         successors[gram[:-1]][gram[-1]] = count
-        census[len(gram), count] += 1
+        counts_of_counts[len(gram), count] += 1
 
     def discounts(length):
-        n = [census[length, count] for count in range(5)]
+        n = [counts_of_counts[length, count] for count in range(5)]
         if all(n[1:]):
             fitted = [k - (k + 1) * n[1] / (n[1] + 2 * n[2]) * n[k + 1] / n[k] for k in (1, 2, 3)]
             if min(fitted) > 0:

@@ -5,10 +5,10 @@ from random import Random
 
 from burble.generate.constraints import Required
 from burble.generate.fluent import copying, joining, scoring
-from burble.generate.fluent.offers import Need, gather, weighed
+from burble.generate.fluent.gathering import Need, gather, weighed
 from burble.generate.fluent.phrase import Phrase, phrases_of
 from burble.generate.fluent.scoring import HOLE_WORDS, Place, Said
-from burble.generate.fluent.steering import Offer, Steering, meets
+from burble.generate.fluent.steering import Scored, Steering, meets
 from burble.generate.fluent.tree import Node, Rivals
 from burble.generate.request import Request
 from burble.generate.sampling import choose, log
@@ -21,7 +21,7 @@ DRAFTS_A_SAMPLE = 6
 DEEPEST = 8  # phrases inside each other
 _TURN = 0x9E37  # of 65,536: the golden ratio, which spreads a blend's voices evenly
 
-_Draw = tuple[list[Offer], list[int], Rivals]  # with their weights
+_Draw = tuple[list[Scored], list[int], Rivals]  # with their weights
 
 
 @dataclass
@@ -100,9 +100,9 @@ class Drafter:
             place = place._replace(voice=voice, section=self._steering.section(voice))
         if place.depth > DEEPEST or not (found := self._draw(place, progress)):
             return None
-        offers, weights, rivals = found
+        scored, weights, rivals = found
         chosen = choose(weights, self._rng)
-        (phrase, among, _), score, _ = offers[chosen]
+        (phrase, among, _), score, _ = scored[chosen]
         surprise = log(sum(weights)) - log(weights[chosen]) + log(among)
         is_copy = copying.quotes(phrase, place.hole, place.before, place.after)
         if progress.needed is not None:
@@ -128,14 +128,14 @@ class Drafter:
         key = place, progress.words, progress.open_holes
         if is_first and self._spare.get(key):
             return self._spare[key].pop()
-        if not (offers := self._offers(place, progress)):
+        if not (scored := self._scored(place, progress)):
             return None
-        weights, rivals = weighed(offers, self._temperature)
+        weights, rivals = weighed(scored, self._temperature)
         if is_first:
-            self._spare[key] = [(offers, weights, rivals)] * (DRAFTS_A_SAMPLE - 1)
-        return offers, weights, rivals
+            self._spare[key] = [(scored, weights, rivals)] * (DRAFTS_A_SAMPLE - 1)
+        return scored, weights, rivals
 
-    def _offers(self, place: Place, progress: _Progress) -> list[Offer]:
+    def _scored(self, place: Place, progress: _Progress) -> list[Scored]:
         """The candidates of as many steps of backing off as it takes to have enough."""
         others = progress.open_holes - 1
         most = self._request.constraints.max_words or 10**6

@@ -56,7 +56,8 @@ def best_draft(
     wanted = 1 if request.is_post else min(FEWEST_DRAFTS + stock // PHRASES_A_DRAFT, DRAFTS)
     variety = scoring.variety(stock, request.temperature) + log(wanted)
     # Asked for something in particular, it had better say that well than in a new way.
-    variety *= not limits.opening and not limits.required
+    is_free = not limits.opening and not limits.required
+    variety *= is_free
     slack = POST_SLACK * request.is_post
     best: tuple[tuple[bool, bool, int], Tree] | None = None
     drafts = good = 0
@@ -75,8 +76,8 @@ def best_draft(
         drafts, good = drafts + 1, good + (rank[0] and rank[1])
         if not best or rank > best[0]:
             best = rank, tree
-        if good > 1 or (
-            good and (best[0][2] >= GOOD_ENOUGH or (wanted < DRAFTS and drafts >= wanted))
+        if (drafts >= wanted and good * 5 >= wanted) or (
+            is_free and best[0] >= (1, 1, GOOD_ENOUGH)
         ):
             break
     return best[1] if best else None

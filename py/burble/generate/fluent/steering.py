@@ -27,7 +27,7 @@ COMMONEST = 400  # words that tell little of a topic; in a small vocabulary, its
 
 
 # A candidate, its score, and a pull that counts in the draw but not for the finished draft.
-Offer = tuple[Candidate, int, int]
+Scored = tuple[Candidate, int, int]
 
 
 def meets(phrase: Phrase, goal: Required, is_last: bool) -> bool:
@@ -76,9 +76,9 @@ class Steering:
                 found += [Candidate(suited[at], 1) for at in taken]
         return found
 
-    def offer(
+    def adapt(
         self, candidate: Candidate, place: Place, unmet: Sequence[Required], may_stand_in: bool
-    ) -> Offer | None:
+    ) -> Scored | None:
         """A candidate as it would stand in its place, unless it may not."""
         speaker, phrase = self._request.voices[place.voice], fitted(candidate.phrase, place.hole)
         if phrase is None or not speaker.blocked_words.isdisjoint(phrase.tokens):

@@ -12,10 +12,10 @@ from burble.generate.constraints import Tokens
 from burble.generate.fluent import candidates, scoring
 from burble.generate.fluent.candidates import Candidate
 from burble.generate.fluent.frames import Framer, finished
-from burble.generate.fluent.offers import weighed
+from burble.generate.fluent.gathering import weighed
 from burble.generate.fluent.phrase import Item, Phrase, phrases_of
 from burble.generate.fluent.scoring import Place
-from burble.generate.fluent.steering import Offer, Steering, meets
+from burble.generate.fluent.steering import Scored, Steering, meets
 from burble.generate.fluent.tree import Node, Tree
 from burble.generate.request import Request
 from burble.generate.sampling import below, choose
@@ -128,20 +128,20 @@ class _Poet:
         self.steps += 1
         if place.section < 0:
             place = place._replace(voice=self._request.pick_voice(self._rng))
-        offers = self._offers(tokens, scan, place._replace(is_last=len(rest) == 1), rest, drawn)
+        scored = self._scored(tokens, scan, place._replace(is_last=len(rest) == 1), rest, drawn)
         for _ in range(TRIES):
-            if not offers or self.steps > self._last_step:
+            if not scored or self.steps > self._last_step:
                 break
-            weights, rivals = weighed(offers, WARMTH * self._request.temperature)
-            (phrase, *_), score, _ = offers.pop(choose(weights, self._rng))
+            weights, rivals = weighed(scored, WARMTH * self._request.temperature)
+            (phrase, *_), score, _ = scored.pop(choose(weights, self._rng))
             node = Node(phrase, place.hole, place.voice, score, rivals=rivals)
             if poem := self._search(tokens, (*_opened(phrase, place), *rest), (*drawn, node)):
                 return poem
         return None
 
-    def _offers(
+    def _scored(
         self, tokens: Tokens, scan: Scan, place: Place, rest: Pending, drawn: Sequence[Node]
-    ) -> list[Offer]:
+    ) -> list[Scored]:
         request, said = self._request, self._steering.said()
         for node in drawn:
             said.add(node.phrase)
@@ -149,14 +149,14 @@ class _Poet:
         unmet = [goal for goal in unmet if not any(meets(n.phrase, goal, False) for n in drawn)]
         room = self._room(scan, place, rest)
         cohesion = phrases_of(request.voices[place.voice].tables).table.cohesion
-        offers: dict[Tokens, Offer] = {}
+        scored: dict[Tokens, Scored] = {}
         steered = self._steering.extras(place, unmet)
         for found in self._candidates(place, scan, room):
             for stored in (*found, *steered):
-                offer = self._steering.offer(stored, place, unmet, self.steps > USUAL_STEPS)
-                if offer is None:
+                each = self._steering.adapt(stored, place, unmet, self.steps > USUAL_STEPS)
+                if each is None:
                     continue
-                candidate, score, pull = offer
+                candidate, score, pull = each
                 if not room.takes(_beats(phrase := candidate.phrase)) or not self._can_close(
                     phrase, room
                 ):
@@ -167,11 +167,11 @@ class _Poet:
                     score += scoring.merit(phrase, scoring.vivid(request.temperature))
                     score += STUMBLE * (after.stumbles - scan.stumbles)
                     pull += sum(map(scoring.risk, phrase.holes)) // 2
-                    offers.setdefault(phrase.tokens, (candidate, score, pull))
-            if len(offers) >= ENOUGH:
+                    scored.setdefault(phrase.tokens, (candidate, score, pull))
+            if len(scored) >= ENOUGH:
                 break
             steered = []
-        return list(offers.values())
+        return list(scored.values())
 
     def _room(self, scan: Scan, place: Place, rest: Pending) -> _Room:
         clause = list(takewhile(lambda each: not isinstance(each, int), rest))

@@ -19,10 +19,10 @@ from burble.text import is_word
 from burble.text.lexicon import common_words
 from burble.training.arrays import Ints
 from burble.training.phrases import posts
-from burble.training.phrases.census import Census
 from burble.training.phrases.cutting import cut_up
 from burble.training.phrases.encoding import Entry, encode, entry_of
 from burble.training.phrases.finding import find_constituents
+from burble.training.phrases.frequencies import Frequencies
 from burble.training.phrases.persons import personal_families
 from burble.training.phrases.preparing import without_code
 from burble.training.phrases.selection import most_useful
@@ -65,7 +65,7 @@ def learn_phrases(
     sample = without_code(sample, vocabulary)
     if not len(sample) or not _is_english(sample, vocabulary):
         return None
-    census, parsed, weights = Census(), [], load_weights()
+    frequencies, parsed, weights = Frequencies(), [], load_weights()
     is_titled = are_posts and posts.is_title_case(sample, vocabulary)
     written = vocabulary
     vocabulary = posts.plain_spellings(vocabulary, is_titled) if are_posts else vocabulary
@@ -77,14 +77,16 @@ def learn_phrases(
             if are_posts
             else found
         )
-        census.add(tree, found)
+        frequencies.add(tree, found)
         parsed.append((tree, found))
 
     section_tokens = max(len(sample) // SECTIONS + 1, SECTION_TOKENS)
     vividness = vividness_of_words(vocabulary, classes, weights)
     entries: dict[tuple[object, ...], Entry] = {}
     for tree, found in parsed:
-        for cut in cut_up(tree, [each for each in found if census.is_usual(tree, each)], census):
+        for cut in cut_up(
+            tree, [each for each in found if frequencies.is_usual(tree, each)], frequencies
+        ):
             entry = entry_of(tree, cut, tree.place // section_tokens, vividness)
             # A gap is marked with the id of the unknown word, which no phrase may hold.
             if entry.words.count(GAP) == len(cut.gaps) and entry.head != UNKNOWN:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from burble.model import kinds
 from burble.text.words import PAUSES
-from burble.training.phrases.census import Census
 from burble.training.phrases.constituents import Constituent
+from burble.training.phrases.frequencies import Frequencies
 from burble.training.phrases.holes import after_hole, can_be_hole
 from burble.training.phrases.modifiers import Modifier, optional_modifiers
 from burble.training.phrases.soundness import is_sound
@@ -47,20 +47,25 @@ class _Way(NamedTuple):
     gaps: Gaps = ()
 
 
-def cut_up(tree: Tree, constituents: Sequence[Constituent], census: Census) -> Iterator[Cut]:
+def cut_up(
+    tree: Tree, constituents: Sequence[Constituent], frequencies: Frequencies
+) -> Iterator[Cut]:
     """The phrases to keep of these constituents, which go by start and the longer first."""
-    return _cut_up(tree, constituents, optional_modifiers(tree), census)
+    return _cut_up(tree, constituents, optional_modifiers(tree), frequencies)
 
 
 def _cut_up(
-    tree: Tree, within: Sequence[Constituent], modifiers: Sequence[Modifier], census: Census
+    tree: Tree,
+    within: Sequence[Constituent],
+    modifiers: Sequence[Modifier],
+    frequencies: Frequencies,
 ) -> Iterator[Cut]:
     reached = -1  # words
     for index, outer in enumerate(within):
         if tree.counted[outer.start] <= reached:
             continue
         inner = [each for each in within[index + 1 :] if each.stop <= outer.stop]
-        if cut := _best_cut(tree, outer, inner, modifiers, census):
+        if cut := _best_cut(tree, outer, inner, modifiers, frequencies):
             # The writer joins predicates with "and", so one word does not keep those apart.
             reached = tree.counted[cut.stop] + _has_whole_predicate(outer, cut.holes)
             yield cut
@@ -70,7 +75,7 @@ def _cut_up(
                 deeper = [
                     e for e in inner if hole.head < e.start < hole.stop and e.governor != hole.head
                 ]
-                yield from _cut_up(tree, deeper, modifiers, census)
+                yield from _cut_up(tree, deeper, modifiers, frequencies)
 
 
 def _parts(tree: Tree, cut: Cut, inner: Sequence[Constituent]) -> Iterator[Cut]:
@@ -105,7 +110,7 @@ def _best_cut(
     outer: Constituent,
     inner: Sequence[Constituent],
     modifiers: Sequence[Modifier],
-    census: Census,
+    frequencies: Frequencies,
 ) -> Cut | None:
     """No hole if that can be, or else the most words for the fewest and best holes."""
     counted = tree.counted
@@ -122,7 +127,7 @@ def _best_cut(
     longest, most_words = (POST_RUN, POST_WORDS) if is_post else (LONGEST_RUN, MOST_WORDS)
     ways = [_Way(0, 0, outer.start)]
     for each in sorted(breaks, key=lambda each: each.start):
-        ways += _ways_past(tree, each, ways, census, longest, most_words)
+        ways += _ways_past(tree, each, ways, frequencies, longest, most_words)
 
     ended = []
     for worth, words, at, holes, gaps in ways:
@@ -142,7 +147,7 @@ def _ways_past(
     tree: Tree,
     each: Constituent | Modifier,
     ways: Sequence[_Way],
-    census: Census,
+    frequencies: Frequencies,
     longest: int,
     most_words: int,
 ) -> list[_Way]:
@@ -150,7 +155,7 @@ def _ways_past(
     best: dict[int, _Way] = {}
     if isinstance(each, Constituent):
         longest += each.kind.startswith(kinds.VERB)
-        step = _Way(-census.cost(tree, each), 0, after_hole(tree, each), holes=(each,))
+        step = _Way(-frequencies.cost(tree, each), 0, after_hole(tree, each), holes=(each,))
     else:
         step = _Way(-GAP, 0, each.stop, gaps=(each,))
     for worth, words, at, holes, gaps in ways:

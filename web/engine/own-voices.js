@@ -65,7 +65,7 @@ export async function remove(name) {
   if (!unstored.delete(name)) await write(name, () => del(name, database));
 }
 
-/** Asks the browser never to clear the shelf by itself. Some ask the reader, so this may take long. */
+/** Asks the browser never to clear these by itself. Some ask the reader, so this may take long. */
 export async function persist() {
   return !!(await attempt(() => navigator.storage.persist()));
 }

@@ -14,7 +14,7 @@ from burble.generate.fluent import candidates, scoring
 from burble.generate.fluent.candidates import Candidate, Sample
 from burble.generate.fluent.phrase import phrases_of
 from burble.generate.fluent.scoring import HOLE_WORDS, Place, Said
-from burble.generate.fluent.steering import Offer, Steering
+from burble.generate.fluent.steering import Scored, Steering
 from burble.generate.fluent.tree import Rivals
 from burble.generate.request import Request
 from burble.generate.sampling import BIT, odds
@@ -39,32 +39,32 @@ class Need(NamedTuple):
 
 def gather(
     request: Request, need: Need, steering: Steering, enough: int, rng: Random
-) -> list[Offer]:
+) -> list[Scored]:
     """Back off until there are `enough` candidates that do not seem to jar."""
     place, said, wanted, room, others, unmet, may_stand_in, shunned = need
     hole, phrases = place.hole, phrases_of(request.voices[place.voice].tables)
     vivid, cohesion = scoring.vivid(request.temperature), phrases.table.cohesion
     promise, size_of = scoring.promise(phrases, vivid), phrases.table.size
     risk = scoring.risk(hole) * (hole.role != "root")
-    offers: dict[tuple[str, ...], Offer] = {}
+    scored: dict[tuple[str, ...], Scored] = {}
     best, sound = -UNKNOWN, 0
 
     def score_all(found: Iterable[Candidate]) -> None:
         nonlocal best, sound
         for stored in found:
-            if not (offer := steering.offer(stored, place, unmet, may_stand_in)):
+            if not (each := steering.adapt(stored, place, unmet, may_stand_in)):
                 continue
-            candidate, score, pull = offer
+            candidate, score, pull = each
             phrase = candidate.phrase
             tokens, size, holes = phrase.tokens, phrase.words, len(phrase.holes)
-            if tokens in offers or tokens == shunned or size + holes > room:
+            if tokens in scored or tokens == shunned or size + holes > room:
                 continue
             score += scoring.fit(candidate, place, said, cohesion) + scoring.merit(phrase, vivid)
             for inner in phrase.holes:
                 size += scoring.expected_words(inner)
                 pull += scoring.outlook(phrases, inner)
             pull += scoring.off_aim(size, wanted) // (1 + others + holes)
-            offers[tokens] = candidate, score, pull
+            scored[tokens] = candidate, score, pull
             best, sound = max(best, score + pull), sound + (score > bearable)
 
     def score_likeliest() -> None:
@@ -92,11 +92,11 @@ def gather(
             if sound >= (FEWEST if steering.is_idle else enough):
                 break
     score_likeliest()
-    return list(offers.values())
+    return list(scored.values())
 
 
-def weighed(offers: Sequence[Offer], temperature: float) -> tuple[list[int], Rivals]:
+def weighed(scored: Sequence[Scored], temperature: float) -> tuple[list[int], Rivals]:
     """The weight of each in a draw, alone and with its phrase."""
-    scores = [(score + pull) * BIT // scoring.POINTS_A_BIT for _, score, pull in offers]
-    weights, phrases = odds(scores, temperature), [offer[0].phrase for offer in offers]
+    scores = [(score + pull) * BIT // scoring.POINTS_A_BIT for _, score, pull in scored]
+    weights, phrases = odds(scores, temperature), [each[0].phrase for each in scored]
     return weights, list(zip(phrases, weights, strict=True))

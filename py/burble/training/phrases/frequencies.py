@@ -14,7 +14,7 @@ SINGLE_WORD, HASHTAG = 16, 2  # another word seldom suits; any hashtag will do
 PLENTY = 6  # other phrases with one head
 
 
-class Census:
+class Frequencies:
     def __init__(self) -> None:
         self._counts: Counter[tuple[object, ...]] = Counter()
 
