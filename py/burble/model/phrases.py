@@ -152,12 +152,6 @@ class PhraseTable:
             - zero
         )
 
-    def size(self, index: int) -> tuple[int, int]:
-        """How many tokens and how many holes it has."""
-        words = self._words[self._starts[index] : self._starts[index + 1]]
-        holes = words.count(_HOLE)
-        return len(words) - words.count(_GAP) - holes, holes
-
     def characters(self, index: int) -> str:
         """A phrase's words, holes and gaps, as the columns have them."""
         words = self._words[self._starts[index] : self._starts[index + 1]]

@@ -2,7 +2,7 @@
 
 search       drafts sentences and keeps the best
 drafting     one draft: a draw for each hole
-gathering    scores the likeliest of the candidates
+gathering    scores the candidates for a hole
 candidates   the phrases that may fill a hole, backing off as the text gets thin
 scoring      how well each fits
 copying      whether it would make a quotation of the corpus

@@ -29,23 +29,12 @@ SIEVED = 120
 PREDICATES_A_LOOK, PREDICATES_A_CANDIDATE = 300, 400
 MOST_JOINED = 5  # in one draw, or nearly every sentence of a large voice would have one shape
 ROOT_ROLES = ("root", "and", "but")  # a clause in these can stand alone
-# What a list's phrases match. A head that is TAKEN is one that the governor took.
-HEAD, GOVERNOR, CLASS, TAKEN, ROLE, JOINED = "head", "governor", "class", "taken", "role", "joined"
 
 
 class Candidate(NamedTuple):
     phrase: Phrase
     among: int  # how many samples its list would give
     is_attested: bool = False  # the governor took its head
-
-
-class Sample(NamedTuple):
-    """Some phrases of one list, not yet decoded."""
-
-    indexes: Sequence[int]
-    among: int
-    match: str  # what they share with the phrase that stood there
-    is_near: bool = False  # they are from the same section of the corpus
 
 
 def steps(
@@ -55,7 +44,7 @@ def steps(
     promise: Callable[[int], int],
     rng: Random,
     sieve: Callable[[int], bool] | None = None,
-) -> Iterator[list[Sample]]:
+) -> Iterator[list[Candidate]]:
     """`section` is where in the corpus the sentence comes from, or -1.
 
     Of a long list, a sample is ranked by the `promise` of each phrase. With a `sieve`, a
@@ -67,23 +56,26 @@ def steps(
     fewest = KEPT // 2 if hole.role == "root" else KEPT
 
     def best(
-        match: str, *lists: Sequence[int], a_look: int = PHRASES_A_LOOK, kept: int = KEPT
-    ) -> list[Sample]:
+        *lists: Sequence[int],
+        is_attested: bool = False,
+        a_look: int = PHRASES_A_LOOK,
+        kept: int = KEPT,
+        sieve: Callable[[int], bool] | None = sieve,
+    ) -> list[Candidate]:
         if not (total := sum(map(len, lists))):
             return []
         # Only a long list can be choosy: in a short one the same few phrases would always win.
         looked_at = min(fewest + total // a_look, LOOKED_AT)
-        is_sieved = sieve and match != JOINED
-        found = sample(lists, SIEVED if is_sieved else looked_at, rng)
-        found = list(filter(sieve, found)) if is_sieved else found
+        found = sample(lists, SIEVED if sieve else looked_at, rng)
+        found = list(filter(sieve, found)) if sieve else found
         if len(found) > kept:
             found = sorted(found, key=promise, reverse=True)[:kept]
-        anywhere = Sample(found, total // looked_at, match)
-        if total <= KEPT or section < 0 or is_sieved:
-            return [anywhere]
-        near = [table.in_section(each, section) for each in lists]
-        among = sum(map(len, near)) // KEPT
-        return [Sample(sample(near, KEPT // 2, rng), among, match, is_near=True), anywhere]
+        groups = [(found, total // looked_at)]
+        if total > KEPT and section >= 0 and not sieve:
+            near = [table.in_section(each, section) for each in lists]
+            groups.insert(0, (sample(near, KEPT // 2, rng), sum(map(len, near)) // KEPT))
+        get = phrases.get
+        return [Candidate(get(n), among or 1, is_attested) for some, among in groups for n in some]
 
     def governed(kind: str = hole.kind) -> list[range]:
         return phrases.with_governor(kind, roles, hole.governor) if hole.governor else []
@@ -91,48 +83,43 @@ def steps(
     def in_family() -> list[int]:
         return phrases.in_family(hole.kind, hole.word_class // FAMILY) if hole.word_class else []
 
+    def with_other_head(found: list[Candidate]) -> list[Candidate]:
+        return [each for each in found if each.phrase.place.head != hole.head]
+
     in_role = table.in_roles(hole.kind, roles)
     if hole.role == joining.SUBJECT:
-        yield best(ROLE, phrases.with_head(hole.kind, hole.head))
+        yield best(phrases.with_head(hole.kind, hole.head))
     elif hole.role == joining.PREDICATE:
-        said = phrases.predicates(hole.kind).get(hole.governor, [])
-        yield best(ROLE, said, a_look=PREDICATES_A_LOOK)
+        said = best(phrases.predicates(hole.kind).get(hole.governor, []), a_look=PREDICATES_A_LOOK)
+        yield [second for second in with_other_head(said) if joining.stands_alone(second.phrase)]
     elif hole.role == kinds.WORD:
-        yield best(GOVERNOR, *governed()) + best(CLASS, in_family())
-        yield best(ROLE, *in_role)
+        yield with_other_head(best(*governed()) + best(in_family()))
+        yield with_other_head(best(*in_role))
     elif hole.kind == kinds.POST:  # each as often as any other, so their habits keep their shares
-        yield [Sample(sample(in_role, 1, rng), sum(map(len, in_role)), ROLE)]
+        yield [Candidate(phrases.get(n), sum(map(len, in_role))) for n in sample(in_role, 1, rng)]
     elif hole.role == "root":
-        yield best(GOVERNOR, *governed())
-        # The fewer predicates there are, the fewer are offered, lest the same ones recur.
+        yield best(*governed())
+        # The fewer predicates there are, the fewer are tried, lest the same ones recur.
         firsts = phrases.first_predicates(hole.kind)
         kept = min(round(len(firsts) / PREDICATES_A_CANDIDATE), MOST_JOINED)
-        yield best(JOINED, firsts, a_look=PREDICATES_A_LOOK, kept=kept) + best(ROLE, *in_role)
+        yield [
+            Candidate(clause, first.among)
+            for first in best(firsts, a_look=PREDICATES_A_LOOK, kept=kept, sieve=None)
+            for clause in joining.joined(first.phrase, phrases)
+        ] + best(*in_role)
     else:
         if is_clause:
-            yield best(GOVERNOR, *governed())
+            yield best(*governed())
         else:
-            yield best(HEAD, phrases.with_head(hole.kind, hole.head))
-            yield best(HEAD, phrases.with_head(articles.other_kinds(hole.kind), hole.head))
+            yield best(phrases.with_head(hole.kind, hole.head))
+            yield best(phrases.with_head(articles.other_kinds(hole.kind), hole.head))
             alike = phrases.in_class(hole.kind, hole.word_class) if hole.word_class else []
-            yield best(GOVERNOR, *governed()) + best(CLASS, alike)
+            yield best(*governed()) + best(alike)
             taken = map(table.head, sample(governed(hole.kind.partition(" ")[0]), KEPT, rng))
             heads = [phrases.with_head(hole.kind, head) for head in dict.fromkeys(taken)]
-            yield best(TAKEN, *heads) + best(ROLE, in_family())
-        yield best(ROLE, *in_role)
-        yield best(ROLE, *map(table.of_kind, table.kinds(hole.kind)))
-
-
-def decoded(phrases: Phrases, hole: Hole, index: int, found: Sample) -> list[Candidate]:
-    """What a phrase of a sample offers: itself, nothing, or the clauses that it can begin."""
-    phrase, among = phrases.get(index), found.among or 1
-    if found.match == JOINED:
-        return [Candidate(clause, among) for clause in joining.joined(phrase, phrases)]
-    if hole.role in (joining.PREDICATE, kinds.WORD) and phrase.place.head == hole.head:
-        return []
-    if hole.role == joining.PREDICATE and not joining.stands_alone(phrase):
-        return []
-    return [Candidate(phrase, among, found.match == TAKEN)]
+            yield best(*heads, is_attested=True) + best(in_family())
+        yield best(*in_role)
+        yield best(*map(table.of_kind, table.kinds(hole.kind)))
 
 
 def leading_to(phrases: Phrases, word: str, rng: Random) -> tuple[list[Phrase], list[Phrase]]:

@@ -17,7 +17,7 @@ from burble.text import is_word
 ENOUGH = 7  # candidates that do not jar, short of which a hole backs off
 # A post has one hole, where a sentence has two, and a bot must not repeat itself for years.
 POST_ENOUGH, POST_WARMTH = 12, 2
-DRAFTS_A_SAMPLE = 6
+DRAFTS_A_SAMPLE = 3
 DEEPEST = 8  # phrases inside each other
 _TURN = 0x9E37  # of 65,536: the golden ratio, which spreads a blend's voices evenly
 
@@ -56,9 +56,7 @@ class Drafter:
         node = Node(frame, frame.place, self._voice(0), score)
         progress = self._begin([node], len(frame.holes), attempt)
         progress.needed = needed
-        if filled := self._fill_holes(node, Place(frame.place, is_last=True), progress):
-            self._spare.clear()  # whole drafts should differ
-        return filled
+        return self._fill_holes(node, Place(frame.place, is_last=True), progress)
 
     def refilled(self, frame: Node, old: Node, new: Phrase | None, attempt: int) -> Node | None:
         """A copy of the frame's tree, with `new` or else a fresh draw in the place of `old`."""

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from burble.generate.fluent import candidates, copying, joining
-from burble.generate.fluent.candidates import Candidate, Sample
+from burble.generate.fluent import copying, joining
+from burble.generate.fluent.candidates import Candidate
 from burble.generate.fluent.phrase import Phrase, Phrases
 from burble.generate.sampling import BIT, below, log
 from burble.model import kinds
@@ -22,8 +22,6 @@ POINTS_A_BIT = 18  # that double the odds of a draw
 NOUN_SEAM, OTHER_SEAM = -70, -50
 SAME_HEAD, SAME_CLASS, SAME_FAMILY = 56, 12, 3  # for a noun; a verb gets half
 SAME_GOVERNOR = 9
-_LIKENESS = {candidates.HEAD: SAME_HEAD, candidates.CLASS: SAME_CLASS}
-_LIKENESS |= dict.fromkeys((candidates.GOVERNOR, candidates.TAKEN), SAME_GOVERNOR)
 SAME_SECTION = 3  # for each step of the voice's cohesion
 OF_A_NAME = 8  # one name does as well as another
 PREDICATE, PASSIVE = -6, -8  # these must suit a subject
@@ -93,12 +91,6 @@ def merit(phrase: Phrase, vivid: int) -> int:
 def promise(phrases: Phrases, vivid: int) -> Callable[[int], int]:
     """What can be told of a phrase by its index, without decoding it."""
     return phrases.table.ranks(DOUBT, vivid, HOLE_AHEAD)
-
-
-def prior(found: Sample, hole: Hole, cohesion: int) -> int:
-    """What `fit` adds to the risk for a sample's phrases, where nothing jars."""
-    likeness = _LIKENESS.get(found.match, 0) // (1 if hole.kind.startswith(kinds.NOUN) else 2)
-    return likeness + SAME_SECTION * cohesion * found.is_near
 
 
 def fit(candidate: Candidate, place: Place, said: Said, cohesion: int) -> int:

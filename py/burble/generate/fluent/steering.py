@@ -53,7 +53,7 @@ class Steering:
             goal: [Word(token, tags_of(token, request.voices)[0]) for token in goal.tokens]
             for goal in request.constraints.required
         }
-        self.is_idle = not (request.earlier or request.used or self._words)
+        self._is_idle = not (request.earlier or request.used or self._words)
         self._ways: dict[tuple[Required, int], tuple[list[Phrase], list[Phrase]]] = {}
 
     def said(self) -> Said:
@@ -83,7 +83,7 @@ class Steering:
         speaker, phrase = self._request.voices[place.voice], fitted(candidate.phrase, place.hole)
         if phrase is None or not speaker.blocked_words.isdisjoint(phrase.tokens):
             return None
-        if self.is_idle and phrase is candidate.phrase:
+        if self._is_idle and phrase is candidate.phrase:
             return candidate, 0, 0
         if any(_says_again(phrase, used) for used in self._used):
             return None

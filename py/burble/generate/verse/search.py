@@ -204,9 +204,7 @@ class _Poet:
             if not room.may_nest:
                 return
         promise = scoring.promise(phrases, scoring.vivid(self._request.temperature))
-        for step in candidates.steps(phrases, place.hole, place.section, promise, self._rng, sieve):
-            found_in = ((index, each) for each in step for index in each.indexes)
-            yield [c for pair in found_in for c in candidates.decoded(phrases, place.hole, *pair)]
+        yield from candidates.steps(phrases, place.hole, place.section, promise, self._rng, sieve)
 
     def _can_close(self, phrase: Phrase, room: _Room) -> bool:
         """Whether the words after its last hole scan. That is known before any hole is filled."""
