@@ -43,6 +43,8 @@ const methods = {
     pyodide.FS.writeFile(CODE_PATH, burble);
     pyodide.pyimport("sys").path.append(CODE_PATH);
     for (const archive of packages) pyodide.unpackArchive(archive, "zip");
+    // Decoded phrases hold no cycles, and looking for some among them would slow every sentence.
+    pyodide.pyimport("gc").set_threshold(50_000);
     answer = pyodide.pyimport("burble.worker").answer;
   },
 

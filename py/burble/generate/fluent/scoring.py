@@ -191,7 +191,7 @@ def needed_surprise(variety: int, rng: Random) -> int:
 def most_surprise(phrases: Phrases, hole: Hole) -> int:
     """That filling a hole is likely to give. Only a join's are known to have few fillers."""
     if hole.role == joining.SUBJECT:
-        return log(len(phrases.with_head(hole.kind, hole.head))) // 2
+        return log(len(phrases.with_head(hole.kind, hole.head)))
     if hole.role == joining.PREDICATE:
-        return log(len(phrases.predicates(hole.kind).get(hole.governor, ())))
+        return log(len(phrases.predicates(hole.kind).get(hole.governor, ()))) + BIT
     return VARIETY

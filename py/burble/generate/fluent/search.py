@@ -13,7 +13,8 @@ from burble.text import count_words
 
 # Drafts that meet the constraints. A small text gets fewer, or the same phrases would always win.
 FEWEST_DRAFTS, DRAFTS, PHRASES_A_DRAFT = 2, 6, 5000
-GOOD_ENOUGH = -90  # points: a draft that has them needs no rival
+# A sound draft needs no rival if it has these points, or if it took so many attempts.
+GOOD_ENOUGH, PATIENCE = -30, 14
 MOST_DRAFTS = 60  # that are begun
 AIMS = (13, 14, 14, 15, 16, 16)  # words
 USUAL_TOKENS = 13  # of a sentence; a corpus that has fewer gets shorter aims
@@ -76,8 +77,7 @@ def best_draft(
         drafts, good = drafts + 1, good + (rank[0] and rank[1])
         if not best or rank > best[0]:
             best = rank, tree
-        if (drafts >= wanted and good * 5 >= wanted) or (
-            is_free and best[0] >= (1, 1, GOOD_ENOUGH)
-        ):
+        is_settled = is_free and good and (best[0][2] >= GOOD_ENOUGH or attempt >= PATIENCE)
+        if is_settled or (drafts >= wanted and good * 5 >= wanted):
             break
     return best[1] if best else None
