@@ -1,10 +1,12 @@
 """The manual keeps up with the program."""
 
+import inspect
 import re
 from pathlib import Path
 
 import click
 
+from burble.generate import classic
 from burble_build.cli import COMMANDS, burble
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -22,3 +24,9 @@ def test_the_api_examples_run(book, monkeypatch, capsys):
     manual = (DOCS / "api.md").read_text(encoding="utf-8")
     exec("\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)), {})
     assert capsys.readouterr().out.startswith("We must ")
+
+
+def test_the_manual_shows_classic_as_it_is():
+    code = inspect.getsource(classic)
+    manual = (Path(__file__).parents[3] / "docs" / "how-it-works.md").read_text("utf-8")
+    assert code[code.index("TOP = ") :] in manual
