@@ -42,7 +42,7 @@ def run(data: Path, scratch: Path) -> list[Row]:
     ours.stop()
     stock.stop()
     first, again, blocked, peer = map(median, zip(*visits, strict=True))
-    runtime = megabytes(ours, lambda name: name.startswith("assets/") and "voice-" not in name)
+    runtime = megabytes(ours, lambda name: name.startswith("assets/") and ".json" not in name)
     peer_runtime = megabytes(stock, lambda name: name != "model.json")
     return [
         Row("runtime on the wire", runtime, "MB", peer_runtime, f"{PEER}, gzipped", "3.9 MB"),

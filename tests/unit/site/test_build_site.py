@@ -36,7 +36,7 @@ def test_the_same_input_gives_the_same_site_with_no_slow_step(site, model_path, 
 
 def test_assets_are_named_by_their_content(site):
     assets = list(site.glob("assets/*"))
-    assert len(assets) == 11
+    assert len(assets) == 12
     assert all(parts.digest(path.read_bytes()) in path.name for path in assets)
 
 
