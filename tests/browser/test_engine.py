@@ -1,6 +1,7 @@
 """Real Pyodide writes what the command line writes, from any kind of host."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -127,7 +128,7 @@ def test_any_host_works_and_progress_is_true(page, make_host, site_dir, model, e
     assert write(page, seed=5) == model.generate(seed=5)
     seen = page.evaluate("seen")
     loaded = [status["loaded"] for status in seen if status["state"] == "loading"]
-    assets = {name: size for name, size in host.log if name.startswith("assets/")}
+    assets = {name: size for name, size in host.log if re.match("assets/(?!ngrams)", name)}
     assert loaded == sorted(loaded)
     assert len(set(loaded)) > 10
     assert loaded[-1] == seen[-1]["total"] == sum(assets.values())

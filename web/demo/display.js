@@ -102,7 +102,8 @@ export class Display {
   /** Anyone can write a link, so a source is credited only with what it is known to write. */
   credit() {
     const { entry, speakers } = this;
-    const given = entry.tint.includes("g") ? ", but for the dotted words" : "";
+    const { start, contain, end, replace } = entry.recipe;
+    const given = start || contain || end || replace ? ", but for the given words" : "";
     const isKnown = entry.record || entry.origin === "example";
     const source = isKnown ? `Source${given}` : "The next sentence will come from";
     const italics = entry.record && speakers[1] ? ` Italics are ${speakers[1].title}.` : "";

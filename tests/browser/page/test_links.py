@@ -81,7 +81,7 @@ def test_a_link_shows_its_sentence_at_once_and_then_comes_alive(reader, page):
     expect(other.why).to_be_visible()
     assert other.text == reader.text
     expect(other.caption).to_contain_text("came in a link")
-    expect(other.credit).to_contain_text("Source, but for the dotted words: Harbour")
+    expect(other.credit).to_contain_text("Source, but for the given words: Harbour")
     expect(other.field("Start with")).to_have_value("Then “we”")
     assert other.demo.evaluate("demo => demo.settings.seed") is None
 
