@@ -121,8 +121,8 @@ class Drafter:
         return self._fill_holes(node, place, progress)
 
     def _draw(self, place: Place, progress: _Progress) -> _Draw | None:
-        """Most drafts are given up, so the first hole's candidates serve for a few of them."""
-        is_first = not progress.drawn and not progress.unmet
+        """Most free drafts are given up, so the first hole's candidates serve for a few of them."""
+        is_first = not (progress.drawn or progress.unmet or self._request.constraints.opening)
         key = place, progress.words, progress.open_holes
         if is_first and self._spare.get(key):
             return self._spare[key].pop()
