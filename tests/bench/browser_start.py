@@ -25,7 +25,11 @@ LONG_TASKS = """
 """
 FIRST_SENTENCE = """async () => {
   await customElements.whenDefined("burble-demo");
-  await document.querySelector("burble-demo").generate();
+  const demo = document.querySelector("burble-demo");
+  await new Promise((written) => {
+    demo.addEventListener("sentence", ({ detail }) => detail.asked && written());
+    demo.shadowRoot.querySelector("[part=generate]").click();
+  });
   return performance.now() / 1000;
 }"""
 

@@ -70,7 +70,7 @@ def latencies(page, voice, typed):
     }
     keys = p95([["predict", voice, typed[:end].replace("\n", " ")] for end in range(len(typed))])
     return [
-        Row(f"{voice}: a sentence with its account, p95", plain, "ms", target="100 ms"),
+        Row(f"{voice}: a sentence with its phrases, p95", plain, "ms", target="30 ms"),
         Row(f"{voice}: with constraints, p95", steered, "ms", target="250 ms"),
         *(Row(f"{voice}: a {form}, p95", ms, "ms", target="300 ms") for form, ms in verse.items()),
         Row(f"{voice}: three suggestions, p95", keys, "ms", target="16 ms"),
