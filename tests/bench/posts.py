@@ -30,7 +30,9 @@ def run(data: Path, scratch: Path) -> list[Row]:
         ours = [post for day in range(DAYS) for post in model.batch(DAILY, seed=day)]
         theirs = [post for _ in ours if (post := peer.make_sentence(tries=100))]
         (history := scratch / f"{name}.history").unlink(missing_ok=True)
-        kept = [post for day in range(DAYS) for post in model.batch(DAILY, history=history, seed=day)]
+        kept = [
+            post for day in range(DAYS) for post in model.batch(DAILY, history=history, seed=day)
+        ]
         for suffix, sample in (("", ours), ("-markovify", theirs)):
             (scratch / f"{name}{suffix}.txt").write_text("\n".join(sample) + "\n", encoding="utf-8")
         rows += [

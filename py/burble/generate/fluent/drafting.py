@@ -121,8 +121,9 @@ class Drafter:
         return self._fill_holes(node, place, progress)
 
     def _draw(self, place: Place, progress: _Progress) -> _Draw | None:
-        """Most free drafts are given up, so the first hole's candidates serve for a few of them."""
-        is_first = not (progress.drawn or progress.unmet or self._request.constraints.opening)
+        """Most free sentences are given up, so the first hole's candidates serve a few drafts."""
+        limits = self._request.constraints
+        is_first = not (progress.drawn or limits.opening or limits.required or self._is_post)
         key = place, progress.words, progress.open_holes
         if is_first and self._spare.get(key):
             return self._spare[key].pop()
