@@ -119,6 +119,11 @@ class Constraints:
         """The words in the opening."""
         return sum(map(is_word, self.opening))
 
+    @property
+    def is_free(self) -> bool:
+        """Whether no word is asked for."""
+        return not self.opening and not self.required
+
     @cached_property
     def rules(self) -> tuple[Constraint, ...]:
         rules: list[Constraint] = [*self.required]

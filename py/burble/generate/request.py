@@ -61,6 +61,11 @@ class Request(NamedTuple):
     def is_post(self) -> bool:
         return all(voice.tables.info.item == POST for voice in self.voices if voice.share)
 
+    @property
+    def stock(self) -> int:
+        """How many phrases there are to write with."""
+        return sum(len(voice.tables.phrases or ()) for voice in self.voices if voice.share)
+
     def word_limit(self, usual: int) -> int:
         """Where a simple style stops: at `max_words`, or `usual` words after the opening."""
         limits = self.constraints

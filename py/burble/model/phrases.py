@@ -142,15 +142,16 @@ class PhraseTable:
         return found == PERSONAL if found else None
 
     def ranks(self, by_doubt: int, by_vividness: int, by_holes: int) -> Callable[[int], int]:
-        """A weighted sum for each phrase, which needs no decoding."""
+        """A weighted sum for each phrase, but for a constant, which needs no decoding."""
         doubts, vividness, holes = self._doubts, self._vividness, self._holes
-        zero = ZERO * (by_doubt + by_vividness + by_holes)
         return lambda n: (
-            by_doubt * ord(doubts[n])
-            + by_vividness * ord(vividness[n])
-            + by_holes * ord(holes[n])
-            - zero
+            by_doubt * ord(doubts[n]) + by_vividness * ord(vividness[n]) + by_holes * ord(holes[n])
         )
+
+    def reach(self, index: int, filler: int) -> int:
+        """The most words that a phrase can come to, with so many in each hole."""
+        holes = ord(self._holes[index]) - ZERO
+        return self._starts[index + 1] - self._starts[index] + (filler - 1) * holes
 
     def characters(self, index: int) -> str:
         """A phrase's words, holes and gaps, as the columns have them."""

@@ -42,6 +42,13 @@ def test_sentences_are_new_and_each_seed_has_its_own(toy, toy_corpus):
     assert len(set(sentences)) >= 97
 
 
+def test_a_plain_sentence_is_neither_curt_nor_drawn_out(prose, other_prose):
+    model = burble.train([prose, other_prose])  # whose aims are 11 to 13 words
+    lengths = [len(model.generate(seed=seed).split()) for seed in range(300)]
+    assert sum(length < 9 for length in lengths) <= 5
+    assert sum(length > 16 for length in lengths) <= 5
+
+
 @pytest.mark.parametrize("options", [{}, {"start": "My cat"}, {"sentences": 3}])
 def test_the_phrases_say_how_the_sentence_was_made(model, options):
     table = model.tables.phrases

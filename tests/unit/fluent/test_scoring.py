@@ -6,7 +6,7 @@ import pytest
 
 from burble.blocking import Blocklist
 from burble.generate.constraints import Constraints, Required
-from burble.generate.fluent import copying, joining, scoring
+from burble.generate.fluent import copying, joining, scoring, variety
 from burble.generate.fluent.articles import fitted
 from burble.generate.fluent.candidates import Candidate
 from burble.generate.fluent.frames import Framer
@@ -190,14 +190,40 @@ def test_too_short_is_worse_than_too_long():
     assert scoring.off_aim(14, 14) > scoring.off_aim(17, 14) > scoring.off_aim(11, 14)
 
 
-def test_a_likely_draft_is_turned_down_more_often_than_a_rare_one():
-    def turned_down(bits):
-        variety, rng = scoring.variety(10**6, 1), Random(0)
-        surprise = scoring.VARIETY + bits * BIT
-        return sum(surprise < scoring.needed_surprise(variety, rng) for _ in range(1000))
+def test_a_likely_draft_is_turned_down_more_often_than_a_rare_one(toy):
+    def needs(attempt=0, **limits):
+        request, rng = request_for(toy, **limits), Random(0)
+        return [variety.needed(request, attempt, rng) for _ in range(1000)]
 
-    assert turned_down(1) == 0
-    assert turned_down(-2) == pytest.approx(750, abs=50)
+    most = max(needs())
+    assert sum(most - 2 * BIT < each for each in needs()) == pytest.approx(750, abs=50)
+    assert max(needs(attempt=8)) < most
+    assert set(needs(opening=("We",))) == {0}
+
+
+def test_a_hole_with_more_fillers_gives_more_surprise(toy):
+    phrases = phrases_of(toy.tables)
+    holes = {hole for n in range(len(phrases.table)) for hole in phrases.get(n).holes}
+    counted = [(len(phrases.with_head(hole.kind, hole.head)), hole) for hole in holes]
+    (_, rare), *_, (_, common) = sorted(
+        each for each in counted if each[0] and each[1].kind == NOUN
+    )
+    assert variety.expected(phrases, rare) < variety.expected(phrases, common)
+
+
+def test_a_phrase_that_cannot_come_to_the_length_is_not_looked_at(toy):
+    phrases = phrases_of(toy.tables)
+    ranked = sorted(range(len(phrases.table)), key=scoring.promise(phrases, 0, fewest=12))
+    first, last = phrases.get(ranked[-1]), phrases.get(ranked[0])
+    assert first.holes
+    assert last.words + scoring.LONG_FILLER * len(last.holes) < 12
+
+
+def test_a_join_has_a_better_outlook_than_another_verb(toy):
+    verb = Hole("verb finite past singular", "predicate", "ship")
+    joined = verb._replace(role=joining.PREDICATE)
+    assert scoring.outlook(phrases_of(toy.tables), joined) > 0
+    assert scoring.outlook(phrases_of(toy.tables), verb) < 0
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
 """The fluent style: a sentence is a phrase with holes, and each hole is filled with another.
 
-search       drafts sentences and keeps the best
+search       drafts sentences until one meets the constraints
 drafting     one draft: a draw for each hole
 gathering    scores the candidates for a hole
 candidates   the phrases that may fill a hole, backing off as the text gets thin
 scoring      how well each fits
 copying      whether it would make a quotation of the corpus
+variety      whether other seeds would write it too
 steering     toward required words, and a paragraph's topic
 articles     changes a noun's article to suit its place
 phrase, tree a phrase from the tables, and a sentence made of them

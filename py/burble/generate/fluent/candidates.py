@@ -23,11 +23,12 @@ from burble.model import kinds
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole
 
-LOOKED_AT, KEPT = 24, 6  # phrases of each list
-PHRASES_A_LOOK = 800
-SIEVED = 120
-PREDICATES_A_LOOK, PREDICATES_A_CANDIDATE = 300, 400
-MOST_JOINED = 5  # in one draw, or nearly every sentence of a large voice would have one shape
+LOOKED_AT, KEPT = 30, 3  # phrases of each list
+PHRASES_A_LOOK = 300
+SIEVED, KEPT_SIEVED = 120, 6
+PREDICATES_A_LOOK, PREDICATES_A_CANDIDATE = 300, 330
+MOST_JOINED = 7  # in one draw, or nearly every sentence of a large voice would have one shape
+HOLDERS = 6  # of a required word
 ROOT_ROLES = ("root", "and", "but")  # a clause in these can stand alone
 
 
@@ -59,7 +60,7 @@ def steps(
         *lists: Sequence[int],
         is_attested: bool = False,
         a_look: int = PHRASES_A_LOOK,
-        kept: int = KEPT,
+        kept: int = KEPT_SIEVED if sieve else KEPT,
         sieve: Callable[[int], bool] | None = sieve,
     ) -> list[Candidate]:
         if not (total := sum(map(len, lists))):
@@ -125,8 +126,8 @@ def steps(
 def leading_to(phrases: Phrases, word: str, rng: Random) -> tuple[list[Phrase], list[Phrase]]:
     """Some phrases that hold a word, and some with a hole for the head of one of those."""
     holding = list(map(phrases.get, sample([phrases.table.holding(word)], LOOKED_AT, rng)))
-    heads = dict.fromkeys(phrase.place.head for phrase in holding[:KEPT])
-    above = [sample([phrases.table.with_hole_for(head)], KEPT * 2, rng) for head in heads]
+    heads = dict.fromkeys(phrase.place.head for phrase in holding[:HOLDERS])
+    above = [sample([phrases.table.with_hole_for(head)], HOLDERS * 2, rng) for head in heads]
     return holding, [phrases.get(index) for found in above for index in found]
 
 

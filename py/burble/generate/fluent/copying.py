@@ -13,6 +13,7 @@ from burble.model.phrases import Hole, Word
 
 COPIED_RUN = 8  # words in a row from one sentence of the corpus
 NEAR_COPY = 60  # per cent of a sentence's pairs of words, from one sentence of the corpus
+POST_SLACK = 4  # words that a post may lack, of those that would make it no near copy
 
 _SMALL, _NAMES = ("DT", "IN", "TO", "MD", "PRP$", "CS", "CC"), ("NNP", "NNPS")
 # fmt: off
@@ -32,6 +33,10 @@ class Overlap(NamedTuple):
     before: int = 0  # around the hole, as the phrase had them
     after: int = 0
     is_whole: bool = False  # it may be the very phrase that stood there
+
+    def pairs(self) -> int:
+        """That the phrase adds to those of the one around it."""
+        return self.first + self.last * (not self.is_whole) + self.inside + self.is_whole
 
 
 _NONE = Overlap()
@@ -84,9 +89,5 @@ def quotes(phrase: Phrase, hole: Hole, before: int, after: int) -> bool:
 def fewest_words(phrase: Phrase, shared: Overlap, in_holes: list[Overlap]) -> int:
     """That a sentence needs, for this phrase's source not to be most of it."""
     pairs = sum(max(run - 1, 0) for runs in phrase.runs for run in runs)
-    pairs += shared.before + shared.after
-    pairs += sum(
-        each.first + each.last * (not each.is_whole) + each.inside + each.is_whole
-        for each in in_holes
-    )
+    pairs += shared.before + shared.after + sum(map(Overlap.pairs, in_holes))
     return -(-pairs * 100 // NEAR_COPY) + 1

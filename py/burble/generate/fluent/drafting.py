@@ -4,24 +4,24 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from burble.generate.constraints import Required
-from burble.generate.fluent import copying, joining, scoring
+from burble.generate.fluent import copying, joining, scoring, variety
 from burble.generate.fluent.gathering import Need, gather, weighed
 from burble.generate.fluent.phrase import Phrase, phrases_of
-from burble.generate.fluent.scoring import HOLE_WORDS, Place, Said
+from burble.generate.fluent.scoring import HOLE_WORDS, LONG_FILLER, SHORT_FILLER, Place, Said
 from burble.generate.fluent.steering import Scored, Steering, meets
-from burble.generate.fluent.tree import Node, Rivals
-from burble.generate.request import Request
+from burble.generate.fluent.tree import Node
+from burble.generate.request import MOST_ADDED, Request
 from burble.generate.sampling import choose, log
 from burble.text import is_word
 
-ENOUGH = 7  # candidates that do not jar, short of which a hole backs off
+ENOUGH = 9  # candidates that do not jar, short of which a hole backs off
 # A post has one hole, where a sentence has two, and a bot must not repeat itself for years.
-POST_ENOUGH, POST_WARMTH = 12, 2
-DRAFTS_A_SAMPLE = 3
+POST_ENOUGH, POST_WARMTH = 12, 3
+FIRST_DRAWS, DRAWS = 8, 7  # for a hole, before the draft is given up
+PATIENCE = 16  # drafts, after which no draw is turned down
+SHORT_BY, LONG_BY = 2, 3  # words, that a plain sentence may miss its aim by
 DEEPEST = 8  # phrases inside each other
 _TURN = 0x9E37  # of 65,536: the golden ratio, which spreads a blend's voices evenly
-
-_Draw = tuple[list[Scored], list[int], Rivals]  # with their weights
 
 
 @dataclass
@@ -31,10 +31,12 @@ class _Progress:
     aim: int
     open_holes: int
     unmet: list[Required]
-    may_stand_in: bool
+    attempt: int
     drawn: int = 0
     shunned: tuple[str, ...] = ()  # the phrase that is being swapped
-    needed: int | None = None  # surprise, beyond that so far
+    needed: int = 0  # surprise, beyond that so far
+    fewest: int = 0  # words, or it would be too short or a near copy
+    most: int = MOST_ADDED
 
     def add(self, node: Node, is_last: bool) -> None:
         phrase = node.phrase
@@ -47,15 +49,15 @@ class Drafter:
     def __init__(self, request: Request, aim: int, rng: Random) -> None:
         self._request, self._aim, self._rng = request, aim, rng
         self._steering, self._first_turn = Steering(request, rng), rng.getrandbits(16)
-        self._is_post = request.is_post
+        self._is_post, self._slack = request.is_post, copying.POST_SLACK * request.is_post
         self._temperature = request.temperature * (POST_WARMTH if self._is_post else 1)
-        self._spare: dict[tuple[Place, int, int], list[_Draw]] = {}
 
-    def filled(self, frame: Phrase, score: int, attempt: int, needed: int | None) -> Node | None:
-        """With the surprise that is `needed`, it gives up on what cannot be new and varied."""
+    def filled(self, frame: Phrase, score: int, attempt: int) -> Node | None:
         node = Node(frame, frame.place, self._voice(0), score)
         progress = self._begin([node], len(frame.holes), attempt)
-        progress.needed = needed
+        if self._request.constraints.is_free and not self._is_post:
+            progress.fewest, progress.most = self._aim - SHORT_BY, self._aim + LONG_BY
+        progress.needed = variety.needed(self._request, attempt, self._rng)
         return self._fill_holes(node, Place(frame.place, is_last=True), progress)
 
     def refilled(self, frame: Node, old: Node, new: Phrase | None, attempt: int) -> Node | None:
@@ -66,9 +68,7 @@ class Drafter:
 
         def copy(node: Node, place: Place) -> Node | None:
             if node is old and new:
-                picked = Node(
-                    new, old.hole, old.voice, 0, old.surprise, False, old.rivals, [], True
-                )
+                picked = Node(new, old.hole, old.voice, 0, rivals=old.rivals, is_picked=True)
                 return self._place(picked, place, progress)
             if node is old:
                 return self._fill(place, progress)
@@ -79,8 +79,7 @@ class Drafter:
 
     def _begin(self, kept: list[Node], open_holes: int, attempt: int) -> _Progress:
         limits, said = self._request.constraints, self._steering.said()
-        unmet, may_stand_in = list(limits.required), attempt % 2 == 1
-        progress = _Progress(said, limits.given, self._aim, open_holes, unmet, may_stand_in)
+        progress = _Progress(said, limits.given, self._aim, open_holes, [*limits.required], attempt)
         for node in kept:
             progress.add(node, is_last=node is kept[0])  # the frame may hold the ending
         return progress
@@ -90,49 +89,47 @@ class Drafter:
             if not (child := self._fill(_place_in(node, number, place), progress)):
                 return None
             node.children.append(child)
+            progress.fewest = max(progress.fewest, node.fewest_words())
         return node
 
     def _fill(self, place: Place, progress: _Progress) -> Node | None:
+        """Draw until a phrase is promising. One that is turned down leaves the draw."""
         voice = self._voice(progress.drawn)
         if voice != place.voice or place.section < 0:
             place = place._replace(voice=voice, section=self._steering.section(voice))
-        if place.depth > DEEPEST or not (found := self._draw(place, progress)):
-            return None
-        scored, weights, rivals = found
-        chosen = choose(weights, self._rng)
-        (phrase, among, _), score, _ = scored[chosen]
-        surprise = log(sum(weights)) - log(weights[chosen]) + log(among)
-        is_copy = copying.quotes(phrase, place.hole, place.before, place.after)
-        if progress.needed is not None:
-            progress.needed -= surprise
-            phrases = phrases_of(self._request.voices[voice].tables)
-            ahead = sum([scoring.most_surprise(phrases, hole) for hole in phrase.holes])
-            if is_copy or (progress.open_holes == 1 and ahead < progress.needed):
-                return None
-        node = Node(phrase, place.hole, voice, score, surprise, is_copy, rivals)
-        return self._place(node, place, progress)
+        scored = self._scored(place, progress) if place.depth <= DEEPEST else []
+        for _ in range(min(DRAWS if place.depth > 1 else FIRST_DRAWS, len(scored))):
+            weights, rivals = weighed(scored, self._temperature)
+            chosen = choose(weights, self._rng)
+            (phrase, among, _), score, _ = scored.pop(chosen)
+            surprise = log(sum(weights)) - log(weights[chosen]) + log(among)
+            is_copy = copying.quotes(phrase, place.hole, place.before, place.after)
+            node = Node(phrase, place.hole, voice, score, is_copy, rivals)
+            if progress.attempt >= PATIENCE or self._is_promising(node, surprise, progress):
+                progress.needed -= surprise
+                return self._place(node, place, progress)
+        return None
+
+    def _is_promising(self, node: Node, surprise: int, progress: _Progress) -> bool:
+        """No copy, of a length that can come right, and not what other seeds would write too."""
+        holes, others = node.phrase.holes, progress.open_holes - 1
+        words, left = progress.words + node.phrase.words, others + len(holes)
+        fewest = max(progress.fewest, node.fewest_words() + len(holes)) - self._slack
+        most = min(words + LONG_FILLER * left, progress.most)
+        if node.is_copy or max(words + SHORT_FILLER * left, fewest) > most:
+            return False
+        phrases = phrases_of(self._request.voices[node.voice].tables)
+        ahead = sum([variety.expected(phrases, hole) for hole in holes])
+        return others > 0 or surprise + ahead >= progress.needed
 
     def _place(self, node: Node, place: Place, progress: _Progress) -> Node | None:
-        phrase = node.phrase
+        holes, fewest = len(node.phrase.holes), node.fewest_words()
         progress.add(node, place.is_last)
-        progress.aim = max(progress.aim, node.fewest_words() + 2 * len(phrase.holes))
-        progress.open_holes += len(phrase.holes) - 1
+        progress.fewest = max(progress.fewest, fewest)
+        progress.aim = max(progress.aim, fewest + SHORT_FILLER * holes)
+        progress.open_holes += holes - 1
         progress.drawn += 1
         return self._fill_holes(node, place, progress)
-
-    def _draw(self, place: Place, progress: _Progress) -> _Draw | None:
-        """Most free sentences are given up, so the first hole's candidates serve a few drafts."""
-        limits = self._request.constraints
-        is_first = not (progress.drawn or limits.opening or limits.required or self._is_post)
-        key = place, progress.words, progress.open_holes
-        if is_first and self._spare.get(key):
-            return self._spare[key].pop()
-        if not (scored := self._scored(place, progress)):
-            return None
-        weights, rivals = weighed(scored, self._temperature)
-        if is_first:
-            self._spare[key] = [(scored, weights, rivals)] * (DRAFTS_A_SAMPLE - 1)
-        return scored, weights, rivals
 
     def _scored(self, place: Place, progress: _Progress) -> list[Scored]:
         """The candidates of as many steps of backing off as it takes to have enough."""
@@ -148,10 +145,11 @@ class Drafter:
             place,
             progress.said,
             wanted,
+            progress.fewest - self._slack - progress.words - LONG_FILLER * others,
             room,
             others,
             progress.unmet,
-            progress.may_stand_in,
+            progress.attempt % 2 == 1,
             progress.shunned,
         )
         return gather(

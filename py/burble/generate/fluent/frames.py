@@ -17,7 +17,7 @@ from burble.text.tokens import is_trimming
 CLAUSE_WORDS = 10  # that a hole of a frame can be expected to take, with the phrases in it
 STRETCH = 4  # words more, that the end of a start may take before another clause is joined
 LONGEST_ALONE = 24  # words that one sentence of the tables can reach
-FAILURES_A_READING = 20  # drafts in a row, before a start is understood in another way
+FAILURES_A_READING = 15  # drafts in a row, before a start is understood in another way
 JOINED = -45  # to the score, for each clause that is only there for length
 _MARKS = {kinds.QUESTION: "?", kinds.EXCLAMATION: "!"}
 

@@ -20,6 +20,7 @@ class Need(NamedTuple):
     place: Place
     said: Said
     wanted: int  # words, with those of its own holes
+    fewest: int
     room: int  # the most
     others: int  # holes that are open elsewhere
     unmet: Sequence[Required]
@@ -31,10 +32,13 @@ def gather(
     request: Request, need: Need, steering: Steering, enough: int, rng: Random
 ) -> list[Scored]:
     """Back off until there are `enough` candidates that do not jar."""
-    place, said, wanted, room, others, unmet, may_stand_in, shunned = need
+    place, said, wanted, fewest, room, others, unmet, may_stand_in, shunned = need
     phrases = phrases_of(request.voices[place.voice].tables)
     vivid, cohesion = scoring.vivid(request.temperature), phrases.table.cohesion
-    promise, bearable = scoring.promise(phrases, vivid), scoring.risk(place.hole) + scoring.DOUBT
+    promise, bearable = (
+        scoring.promise(phrases, vivid, fewest),
+        scoring.risk(place.hole) + scoring.DOUBT,
+    )
     scored: dict[tuple[str, ...], Scored] = {}
     steered, sound = steering.extras(place, unmet), 0
     for found in candidates.steps(phrases, place.hole, place.section, promise, rng):

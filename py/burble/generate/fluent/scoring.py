@@ -5,18 +5,16 @@ The weights were set by trial, guided by blind reads: see docs/how-it-works.md.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from random import Random
 from typing import NamedTuple
 
 from burble.generate.fluent import copying, joining
 from burble.generate.fluent.candidates import Candidate
 from burble.generate.fluent.phrase import Phrase, Phrases
-from burble.generate.sampling import BIT, below, log
 from burble.model import kinds
 from burble.model.classes import FAMILY
 from burble.model.phrases import Hole
 
-POINTS_A_BIT = 18  # that double the odds of a draw
+POINTS_A_BIT = 12  # that double the odds of a draw
 
 # Every hole is a risk. What is known to have gone together in the corpus makes up for it.
 NOUN_SEAM, OTHER_SEAM = -70, -50
@@ -38,15 +36,16 @@ OPEN_PAUSE = -24  # a comma inside a phrase that no comma follows
 NEGATIVE_AGAIN = -8
 COPIED = -400
 # What a reader likes.
-VIVID = 8  # for each step of vividness
+VIVID = 9  # for each step of vividness
 PERSONAL = 6  # a sentence with a pronoun in its outermost phrase
-HOLE_AHEAD = -5  # before anything is known of it
+HOLE_AHEAD = -3  # before anything is known of it
+OUT_OF_REACH = -400  # too short, whatever fills its holes
+JOIN_AHEAD = 10  # of all seams it most often makes sense
 SAME_SUBJECT = 70  # as that of its paragraph
-TOO_LONG, TOO_SHORT = -11, -16  # for the square of the words
+TOO_LONG, TOO_SHORT = -12, -15  # for the square of the words
 
-VARIETY = 16 * BIT  # bits
-PLENTY = 5  # phrases with one head
-HOLE_WORDS = 4  # that a hole is expected to take
+PLENTY = 4  # phrases with one head
+SHORT_FILLER, HOLE_WORDS, LONG_FILLER = 2, 4, 6  # words that a hole may take; usually the second
 _WORDS = {kinds.WORD: 1, joining.SUBJECT: 2, joining.PREDICATE: 5}
 
 
@@ -88,9 +87,10 @@ def merit(phrase: Phrase, vivid: int) -> int:
     return DOUBT * phrase.doubt + vivid * phrase.vividness
 
 
-def promise(phrases: Phrases, vivid: int) -> Callable[[int], int]:
+def promise(phrases: Phrases, vivid: int, fewest: int = 0) -> Callable[[int], int]:
     """What can be told of a phrase by its index, without decoding it."""
-    return phrases.table.ranks(DOUBT, vivid, HOLE_AHEAD)
+    rank, reach = phrases.table.ranks(DOUBT, vivid, HOLE_AHEAD), phrases.table.reach
+    return lambda index: rank(index) + OUT_OF_REACH * (reach(index, LONG_FILLER) < fewest)
 
 
 def fit(candidate: Candidate, place: Place, said: Said, cohesion: int) -> int:
@@ -152,13 +152,13 @@ def expected_words(hole: Hole) -> int:
 
 
 def outlook(phrases: Phrases, hole: Hole) -> int:
-    """Two thirds of what a hole may cost: for a noun, less the more phrases have its head."""
+    """What a hole may cost: for a noun, less the more phrases have its head."""
     if hole.role in _JOINS:
-        return risk(hole) * 2 // 3
+        return JOIN_AHEAD if hole.role == joining.PREDICATE else risk(hole)
     if not hole.kind.startswith(kinds.NOUN):
-        return (risk(hole) + SAME_CLASS // 2) * 2 // 3
+        return risk(hole) + SAME_CLASS // 2
     found = min(len(phrases.with_head(hole.kind, hole.head)), PLENTY)
-    return (risk(hole) + SAME_CLASS + (SAME_HEAD - SAME_CLASS) * found // PLENTY) * 2 // 3
+    return risk(hole) + SAME_CLASS + (SAME_HEAD - SAME_CLASS) * found // PLENTY
 
 
 def _likeness(own: Hole, hole: Hole) -> int:
@@ -172,26 +172,3 @@ def _likeness(own: Hole, hole: Hole) -> int:
 def off_aim(words: int, aim: int) -> int:
     """Short sentences have fewer seams, so falling short must cost more than running over."""
     return (TOO_LONG if words > aim else TOO_SHORT) * (words - aim) ** 2
-
-
-def variety(stock: int, temperature: float) -> int:
-    """The logarithm of the odds that there should be against any one result.
-
-    A short text cannot give long odds, and its limit goes by its `stock` of phrases. To ask for a
-    low temperature is to ask for likelier sentences.
-    """
-    return min(int(VARIETY * min(temperature, 1)), log(stock) + BIT)
-
-
-def needed_surprise(variety: int, rng: Random) -> int:
-    """A draft with a bit less surprise than `variety` has this much half the time, and so on."""
-    return variety + log(below(1 << 16, rng) + 1) - 16 * BIT
-
-
-def most_surprise(phrases: Phrases, hole: Hole) -> int:
-    """That filling a hole is likely to give. Only a join's are known to have few fillers."""
-    if hole.role == joining.SUBJECT:
-        return log(len(phrases.with_head(hole.kind, hole.head)))
-    if hole.role == joining.PREDICATE:
-        return log(len(phrases.predicates(hole.kind).get(hole.governor, ()))) + BIT
-    return VARIETY

@@ -1,24 +1,21 @@
-"""Draft a few sentences, and keep the best that meets the constraints."""
+"""Draft until a sentence is new and meets the constraints, or choose the best of a few."""
 
 from collections.abc import Callable
 from random import Random
 
-from burble.generate.fluent import scoring
-from burble.generate.fluent.drafting import Drafter
-from burble.generate.fluent.frames import Framer, finished
+from burble.generate.fluent import copying, scoring
+from burble.generate.fluent.drafting import PATIENCE, Drafter
+from burble.generate.fluent.frames import LONGEST_ALONE, Framer, finished
 from burble.generate.fluent.tree import Tree
 from burble.generate.request import Request
-from burble.generate.sampling import below, log
+from burble.generate.sampling import below
 from burble.text import count_words
 
-# Drafts that meet the constraints. A small text gets fewer, or the same phrases would always win.
-FEWEST_DRAFTS, DRAFTS, PHRASES_A_DRAFT = 2, 6, 5000
-# A sound draft needs no rival if it has these points, or if it took so many attempts.
-GOOD_ENOUGH, PATIENCE = -30, 14
+# New drafts to choose among. A small text gets fewer, or the same phrases would always win.
+DRAFTS, PHRASES_A_DRAFT = 4, 6000
 MOST_DRAFTS = 60  # that are begun
 AIMS = (13, 14, 14, 15, 16, 16)  # words
 USUAL_TOKENS = 13  # of a sentence; a corpus that has fewer gets shorter aims
-POST_SLACK = 4  # words that a post may lack, of those that would make it no near copy
 WORD_CHARS = 6  # a usual word and its space
 
 
@@ -26,12 +23,12 @@ def best_tree(request: Request, rng: Random) -> Tree | None:
     framer = Framer(request, _aim(request, rng), rng)
     drafter = Drafter(request, framer.aim, rng)
 
-    def draft(attempt: int, failures: int, needed: int | None) -> Tree | None:
+    def draft(attempt: int, failures: int) -> Tree | None:
         frame = framer.frame(attempt, failures)
-        node = drafter.filled(frame.phrase, frame.score, attempt, needed) if frame else None
+        node = drafter.filled(frame.phrase, frame.score, attempt) if frame else None
         return finished(node, frame.mark, request) if frame and node else None
 
-    return best_draft(draft, request, framer.aim, rng)
+    return best_draft(draft, request, framer.aim)
 
 
 def _aim(request: Request, rng: Random) -> int:
@@ -44,40 +41,30 @@ def _aim(request: Request, rng: Random) -> int:
     return max(min(aim, limits.max_words or aim), limits.min_words or 1)
 
 
-def best_draft(
-    draft: Callable[[int, int, int | None], Tree | None], request: Request, aim: int, rng: Random
-) -> Tree | None:
-    """`draft` is told the attempt's number, and how many have failed if none has yet succeeded.
-
-    Once there is a new sentence to fall back on, it is also told the surprise that it needs, and
-    may give up early.
-    """
+def best_draft(draft: Callable[[int, int], Tree | None], request: Request, aim: int) -> Tree | None:
+    """`draft` is told the attempt's number, and how many have failed if none has yet succeeded."""
     limits = request.constraints
-    stock = sum(len(voice.tables.phrases or ()) for voice in request.voices if voice.share)
-    wanted = 1 if request.is_post else min(FEWEST_DRAFTS + stock // PHRASES_A_DRAFT, DRAFTS)
-    variety = scoring.variety(stock, request.temperature) + log(wanted)
-    # Asked for something in particular, it had better say that well than in a new way.
-    is_free = not limits.opening and not limits.required
-    variety *= is_free
-    slack = POST_SLACK * request.is_post
-    best: tuple[tuple[bool, bool, int], Tree] | None = None
-    drafts = good = 0
+    wanted, slack = _drafts_wanted(request, aim), copying.POST_SLACK * request.is_post
+    best: tuple[tuple[bool, int], Tree] | None = None
+    failures = 0
     for attempt in range(MOST_DRAFTS):
-        needed, can_give_up = scoring.needed_surprise(variety, rng), best and best[0][0]
-        tree = draft(attempt, 0 if best else attempt, needed if can_give_up else None)
+        tree = draft(attempt, 0 if best else failures)
         tokens = (*limits.opening, *tree.tokens()) if tree else ()
         if not tree or not limits.accepts(tokens):
-            drafts += bool(can_give_up and not tree)
+            failures += bool(tree) or attempt >= PATIENCE  # earlier, it may have been turned down
             continue
         nodes, words = tree.nodes(), sum(map(count_words, tokens))
         is_new = not any(node.is_copy or words + slack < node.fewest_words() for node in nodes)
-        surprise = sum([node.surprise for node in nodes])
         score = tree.frame.score + sum([node.score for node in nodes]) + scoring.off_aim(words, aim)
-        rank = is_new, surprise >= needed, score if surprise >= needed else surprise
-        drafts, good = drafts + 1, good + (rank[0] and rank[1])
-        if not best or rank > best[0]:
-            best = rank, tree
-        is_settled = is_free and good and (best[0][2] >= GOOD_ENOUGH or attempt >= PATIENCE)
-        if is_settled or (drafts >= wanted and good * 5 >= wanted):
+        if not best or (is_new, score) > best[0]:
+            best = (is_new, score), tree
+        if not (wanted := wanted - is_new):
             break
     return best[1] if best else None
+
+
+def _drafts_wanted(request: Request, aim: int) -> int:
+    """Choosing costs variety, which a plain sentence or a post can spare only when it is cold."""
+    is_plain = request.is_post or (request.constraints.is_free and aim <= LONGEST_ALONE)
+    most = int(DRAFTS * (1 - request.temperature) + 0.5) if is_plain else DRAFTS
+    return max(min(1 + request.stock // PHRASES_A_DRAFT, most), 1)

@@ -72,7 +72,7 @@ class Steering:
         for goal in goals:
             for way in self._ways_to(goal, place.voice):
                 suited = [phrase for phrase in way if _suits(phrase, place.hole)]
-                taken = candidates.sample([range(len(suited))], candidates.KEPT, self._rng)
+                taken = candidates.sample([range(len(suited))], candidates.HOLDERS, self._rng)
                 found += [Candidate(suited[at], 1) for at in taken]
         return found
 

@@ -35,7 +35,7 @@ def swap(request: Request, tree: Tree, index: int, pattern: str, rng: Random) ->
         frame = drafter.refilled(tree.frame, old, wanted, attempt)
         return finished(frame, tree.mark, request) if frame else None
 
-    if swapped := best_draft(draft, request, aim, rng):
+    if swapped := best_draft(draft, request, aim):
         return Written(swapped.steps(), swapped)
     cause = "that phrase does not fit" if pattern else "no other phrase fits there"
     if request.constraints.rules:

@@ -17,7 +17,6 @@ class Node:
     hole: Hole  # that it was drawn for
     voice: int
     score: int
-    surprise: int = 0  # the logarithm of the odds against drawing it
     is_copy: bool = False  # it may make a quotation with the words around it
     # All that it was drawn from, itself included, with their weights.
     rivals: Rivals = ()

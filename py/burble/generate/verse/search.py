@@ -33,7 +33,7 @@ ENOUGH = 8  # phrases that scan, short of which a hole backs off
 FEWEST, MOST = 2, 9  # syllables, that a hole can be expected to take
 FEWEST_RHYMES = 25  # phrases; a voice with few phrases makes do with a share of this
 STUMBLE = -10
-WARMTH = 3  # few phrases scan, so a sharp draw would give the same few poems
+WARMTH = 5  # few phrases scan, so a sharp draw would give the same few poems
 AIM = 7  # words: so short that a frame is not padded with another clause
 
 Pending = tuple[Word | Place | int, ...]  # a number is the syllables that must have been said
