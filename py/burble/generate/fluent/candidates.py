@@ -24,10 +24,10 @@ from burble.model.classes import FAMILY
 from burble.model.phrases import Hole
 
 LOOKED_AT, KEPT = 30, 3  # phrases of each list
-PHRASES_A_LOOK = 300
+PHRASES_A_LOOK = 250
 SIEVED, KEPT_SIEVED = 120, 6
-PREDICATES_A_LOOK, PREDICATES_A_CANDIDATE = 300, 330
-MOST_JOINED = 7  # in one draw, or nearly every sentence of a large voice would have one shape
+PREDICATES_A_LOOK, PREDICATES_A_CANDIDATE = 250, 290
+MOST_JOINED = 6  # in one draw, or nearly every sentence of a large voice would have one shape
 HOLDERS = 6  # of a required word
 ROOT_ROLES = ("root", "and", "but")  # a clause in these can stand alone
 

@@ -40,7 +40,7 @@ VIVID = 9  # for each step of vividness
 PERSONAL = 6  # a sentence with a pronoun in its outermost phrase
 HOLE_AHEAD = -3  # before anything is known of it
 OUT_OF_REACH = -400  # too short, whatever fills its holes
-JOIN_AHEAD = 10  # of all seams it most often makes sense
+JOIN_AHEAD = 25  # of all seams it most often makes sense
 SAME_SUBJECT = 70  # as that of its paragraph
 TOO_LONG, TOO_SHORT = -12, -15  # for the square of the words
 
