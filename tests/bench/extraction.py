@@ -16,7 +16,7 @@ PEER = "WikiExtractor"
 REQUIREMENT = "wikiextractor==3.1.0"
 PROCESSES = 2
 COPIES = 5  # of every page, so that starting up is a small part of the time
-RUNS = 3
+RUNS = 5
 
 # Lower bounds both: "The trail is long." has lost its measure and shows nothing.
 MARKUP = (
@@ -63,18 +63,26 @@ def _speed(dumps: list[Path], scratch: Path) -> list[Row]:
     return [
         Row(
             f"dump to sentences, {PROCESSES} processes: {what}",
-            min(seconds(burble, "extract", "--workers", PROCESSES, dump) for _ in range(RUNS)),
+            ours,
             "s",
-            min(seconds(_wikiextractor, dump) for _ in range(RUNS)),
+            theirs,
             PEER,
-            "≤ 1×, aim 0.5×",
+            "≤ 0.8×, aim 0.5×",
         )
         for what, dump in {
             largest.name: largest,
             f"XML, {size}": plain,
             "the same, bz2": packed,
         }.items()
+        for ours, theirs in [_in_turns(dump)]
     ]
+
+
+def _in_turns(dump: Path) -> list[float]:
+    """The best time of each. They alternate, so that a slow minute is not one side's alone."""
+    command = burble, "extract", "--workers", PROCESSES, dump
+    rounds = [(seconds(*command), seconds(_wikiextractor, dump)) for _ in range(RUNS)]
+    return list(map(min, zip(*rounds, strict=True)))
 
 
 def _rate(patterns: tuple[str, ...], sentences: list[str]) -> float:
