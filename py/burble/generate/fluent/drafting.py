@@ -19,7 +19,7 @@ ENOUGH = 9  # candidates that do not jar, short of which a hole backs off
 POST_ENOUGH, POST_WARMTH = 12, 3
 FIRST_DRAWS, DRAWS = 8, 7  # for a hole, before the draft is given up
 PATIENCE = 16  # drafts, after which no draw is turned down
-SHORT_BY, LONG_BY = 2, 3  # words, that a plain sentence may miss its aim by
+SHORT_BY, LONG_BY = 2, 3  # words, that a sentence may miss its aim by, unless a word is required
 DEEPEST = 8  # phrases inside each other
 _TURN = 0x9E37  # of 65,536: the golden ratio, which spreads a blend's voices evenly
 
@@ -55,7 +55,7 @@ class Drafter:
     def filled(self, frame: Phrase, score: int, attempt: int) -> Node | None:
         node = Node(frame, frame.place, self._voice(0), score)
         progress = self._begin([node], len(frame.holes), attempt)
-        if self._request.constraints.is_free and not self._is_post:
+        if not self._request.constraints.required and not self._is_post:
             progress.fewest, progress.most = self._aim - SHORT_BY, self._aim + LONG_BY
         progress.needed = variety.needed(self._request, attempt, self._rng)
         return self._fill_holes(node, Place(frame.place, is_last=True), progress)
