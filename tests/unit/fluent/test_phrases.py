@@ -138,3 +138,7 @@ def test_a_long_sentence_is_made_of_clauses(toy):
 
 def test_a_question_can_be_asked_of_a_voice_that_has_none(toy):
     assert re.fullmatch(r"(Do|Did) the .* boat\?", toy.generate(end="boat?", seed=1))
+
+
+def test_a_start_that_is_complete_and_leaves_no_room_only_gets_its_mark(toy):
+    assert toy.generate(start="We must keep the peace", max_words=6, seed=0).endswith("peace.")

@@ -40,7 +40,8 @@ class Overlap(NamedTuple):
 
 
 _NONE = Overlap()
-_NEVER_THE_SAME = ("root", joining.PREDICATE, kinds.WORD)  # nothing stood there, or another word
+# Nothing stood there, as in a frame, which has no role; or another word did.
+_NEVER_THE_SAME = ("", "root", joining.PREDICATE, kinds.WORD)
 
 
 def overlap(phrase: Phrase, hole: Hole) -> Overlap:

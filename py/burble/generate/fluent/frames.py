@@ -102,7 +102,8 @@ class Framer:
 
 def finished(frame: Node, mark: str, request: Request) -> Tree | None:
     """A filled frame with the marks that end it, or None if they are blocked."""
-    limits, first, last = request.constraints, (*frame.children, frame)[0], frame.phrase.tokens[-1]
+    limits, first = request.constraints, (*frame.children, frame)[0]
+    last = ("", *frame.phrase.tokens)[-1]  # a start may be complete as it is
     is_open = not limits.needs_mark and mark != "?"
     is_ended = first.phrase.place.kind == kinds.POST or (last and is_trimming(last))
     if (is_open or is_ended) and not limits.last_mark:
