@@ -10,7 +10,7 @@ def case(model):
     """A seed, and a phrase of its sentence that hangs on a word, has no holes, and has rivals."""
     return next(
         (sentence, index, phrase)
-        for sentence in (model.generate(seed=seed) for seed in range(300))
+        for sentence in (model.generate(seed=seed) for seed in range(3000))
         for index, phrase in enumerate(sentence.phrases)
         if phrase.anchor and "_" not in phrase.pattern and phrase.rivals
         if set(phrase.others) - {rival.text for rival in phrase.rivals[:6]}
